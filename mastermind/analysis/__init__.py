@@ -1,0 +1,1 @@
+"""Questions about a board: mistakes, reviews, openers and worksheets."""

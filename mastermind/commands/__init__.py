@@ -1,0 +1,1 @@
+"""The command table that both front ends drive."""

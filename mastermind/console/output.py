@@ -1,0 +1,63 @@
+"""Where the console writes, and what that place can show."""
+
+import sys
+from typing import TextIO
+
+from rich.console import Console
+
+_ASCII = str.maketrans(
+    {"–": "-", "—": "-", "·": "|", "→": "->", "×": "x", "●": "B", "○": "W", "█": "#", "…": "..."}
+    | {"⚫": "B", "⚪": "W", "🟩": "G", "🟨": "Y", "⬛": "-", "➖": "."}
+)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """Whether a stream is a real terminal. IDLE's claims to be one, but has no descriptor."""
+    try:
+        return stream is not None and stream.isatty() and stream.fileno() >= 0
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def can_encode(text: str, stream: TextIO | None = None) -> bool:
+    """Whether the stream, by default standard output, can print this text."""
+    try:
+        text.encode(getattr(stream or sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeError:
+        return False
+    return True
+
+
+def encodable(text: str, stream: TextIO | None = None) -> str:
+    """Replace what the stream cannot print: our glyphs by ASCII, anything else by an escape."""
+    if can_encode(text, stream):
+        return text
+    return "".join(
+        char if can_encode(char, stream) else ascii(char)[1:-1] for char in text.translate(_ASCII)
+    )
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit the interpreter, which may be someone's REPL.
+
+
+def open_console(*, stderr: bool = False) -> Console:
+    """A rich console that treats all text as text, and uses color only on a terminal."""
+    stream = sys.stderr if stderr else sys.stdout
+    terminal = is_terminal(stream)
+    return _Console(
+        file=stream,
+        force_terminal=terminal,
+        force_jupyter=False,
+        width=None if terminal else 200,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+
+
+def say(text: str, *, stderr: bool = False) -> None:
+    """Print plain text without wrapping it."""
+    stream = sys.stderr if stderr else sys.stdout
+    print(encodable(text, stream), file=stream, flush=True)

@@ -1,0 +1,1 @@
+"""The pages of the dashboard. Each module has one function, `show`."""

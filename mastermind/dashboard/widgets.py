@@ -1,0 +1,57 @@
+"""Native controls that several pages share."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from mastermind.engine.board import Board
+from mastermind.engine.rules import COLORS, NAMED, PEGS, Rules
+from mastermind.errors import MastermindError
+
+BOARD = "board in play"
+"""The key in `st.session_state` of the board on the Play page."""
+
+
+def as_text(text: str) -> str:
+    """Make text safe where Streamlit reads Markdown.
+
+    Escaping punctuation is not enough: bare addresses still become links and `:name:` an icon,
+    which fetches a font. An invisible joiner after those marks stops both.
+    """
+    escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
+    return re.sub(r"(?<=[:@])(?=\S)|(?<=www)(?=\\\.)", "\u2060", escaped, flags=re.IGNORECASE)
+
+
+@contextmanager
+def errors_shown() -> Iterator[None]:
+    """Show a `MastermindError` as a message, in place of a traceback."""
+    try:
+        yield
+    except MastermindError as error:
+        st.error(as_text(str(error)))
+
+
+def board_in_play() -> Board | None:
+    """The board on this visitor's Play page, if they have been there."""
+    board = st.session_state.get(BOARD)
+    return board if isinstance(board, Board) else None
+
+
+def choose_rules(key: str, *, default: str | None = "standard") -> Rules | None:
+    """A choice of game. With no default, the first choice is to go by the clues, which is None."""
+    titles: dict[str | None, str] = {None: "Work it out from the clues"} if default is None else {}
+    titles |= {name: game.title for name, game in NAMED.items()}
+    titles["custom"] = "Custom pegs"
+    name = st.selectbox(
+        "Game", list(titles), list(titles).index(default), format_func=titles.__getitem__, key=key
+    )
+    if name != "custom":
+        return None if name is None else Rules.named(name)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        pegs = st.number_input("Pegs", *PEGS, value=4, key=f"{key} pegs")
+        colors = st.number_input("Colors", *COLORS, value=6, key=f"{key} colors")
+        repeats = st.checkbox("Repeats", value=True, key=f"{key} repeats")
+        blanks = st.checkbox("Blanks", key=f"{key} blanks")
+    return Rules(pegs=pegs, colors=colors, repeats=repeats, blanks=blanks)

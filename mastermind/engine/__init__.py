@@ -1,0 +1,1 @@
+"""The rules of the games: scoring, counting, boards, games and seeds."""

@@ -1,0 +1,150 @@
+"""A game in play."""
+
+from mastermind.engine import storage
+from mastermind.engine.board import Board
+from mastermind.engine.code import Code
+from mastermind.engine.drawing import board_html
+from mastermind.engine.feedback import Feedback
+from mastermind.engine.history import History, Status
+from mastermind.engine.rules import (
+    Rules,
+    RulesLike,
+    as_rules,
+    default_attempts,
+    variant_of,
+    with_pool,
+)
+from mastermind.engine.seeds import SeedLike, draw_secret, seed_text
+from mastermind.engine.wording import rows_text, title
+from mastermind.errors import MastermindError
+from mastermind.formats.codes import CodeLike
+from mastermind.formats.files import FilePath, as_path, name_of, read_text, write_text
+from mastermind.formats.saved import Help
+
+
+class Game:
+    """A secret, and the moves made against it.
+
+    rules: a `Rules`, or a name such as `"super"` or `"jotto"`.
+    attempts: 1 to 1,000. By default 10, or the named game's own limit.
+    seed: a whole number, text, a date or `"today"`. It names one code for ever.
+    secret: a code of your own, in place of a seed.
+
+    A call that raises `MastermindError` has changed nothing.
+
+    >>> game = Game(seed=123)
+    >>> game.guess("3 2 1 1")
+    Feedback(black=1, white=1)
+    """
+
+    __slots__ = ("_history",)
+
+    def __init__(
+        self,
+        rules: RulesLike = "standard",
+        *,
+        attempts: int | None = None,
+        seed: SeedLike | None = None,
+        secret: CodeLike | None = None,
+    ) -> None:
+        rules = with_pool(as_rules(rules), "answers")
+        if seed is not None and secret is not None:
+            raise MastermindError("Give a seed or a secret, not both: each one fixes the code.")
+        text = None if seed is None else seed_text(seed)
+        code = draw_secret(rules, text) if secret is None else variant_of(rules).read_secret(secret)
+        limit = default_attempts(rules) if attempts is None else attempts
+        self._history = History(rules, limit, code)
+        self._history.seed = text
+
+    @classmethod
+    def from_id(cls, text: str) -> "Game":
+        """Start the game that an ID names. The IDs of Simon Tatham's Guess work too."""
+        return game_with(storage.from_id(text))
+
+    @classmethod
+    def load(cls, path: FilePath) -> "Game":
+        """Resume a game from a file written by `save`, or by Guess."""
+        return game_with(storage.read_save(read_text(path), name_of(path)))
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game atomically: as JSON, or in Guess's format if the path is `.sav`."""
+        for_guess = as_path(path).suffix.lower() == ".sav"
+        write_text(path, storage.write_save(self._history, for_guess=for_guess))
+
+    def guess(self, code: CodeLike) -> Feedback:
+        """Play a guess such as `"3 2 1 1"`, `"GBRR"` or `[3, 2, 1, 1]`."""
+        return self._history.guess(code)
+
+    def undo(self) -> None:
+        """Take back the last guess, restart or reveal."""
+        self._history.undo()
+
+    def redo(self) -> None:
+        """Make the move that was last taken back."""
+        self._history.redo()
+
+    def restart(self) -> None:
+        """Clear the board and keep the secret."""
+        self._history.restart()
+
+    def reveal(self) -> Code:
+        """Give up, and return the secret."""
+        self._history.reveal()
+        return self._history.secret
+
+    @property
+    def rules(self) -> Rules:
+        """The game's settings."""
+        return self._history.rules
+
+    @property
+    def board(self) -> Board:
+        """The guesses on the board and their replies."""
+        return self._history.state.board
+
+    @property
+    def attempts(self) -> int:
+        """How many guesses are allowed in all."""
+        return self._history.attempts
+
+    @property
+    def id(self) -> str:
+        """Text that replays this game through `from_id`, with the code scrambled."""
+        return storage.id_of(self._history)
+
+    @property
+    def status(self) -> Status:
+        """`"playing"`, `"won"`, `"lost"` or `"revealed"`."""
+        return self._history.state.status
+
+    @property
+    def secret(self) -> Code | None:
+        """The code, or None while the game is being played."""
+        return None if self.status == "playing" else self._history.secret
+
+    @property
+    def help(self) -> Help:
+        """The help taken: `.hints`, `.undos`, `.restarts` and `.revealed`."""
+        return self._history.help
+
+    def _summary(self) -> str:
+        used = len(self.board.turns)
+        return f"{title(self.rules)}, {self.status}, {used} of {self.attempts} guesses used"
+
+    def __repr__(self) -> str:
+        return "\n".join([f"<Game: {self._summary()}>", *rows_text(self.rules, self.board.turns)])
+
+    def _repr_html_(self) -> str:
+        return board_html(self.rules, self.board.turns, caption=self._summary(), secret=self.secret)
+
+
+def game_with(history: History) -> Game:
+    """Put the public face on a history."""
+    game = object.__new__(Game)
+    game._history = history
+    return game
+
+
+def history_of(game: Game) -> History:
+    """What front ends need beyond the public names: the row, holds, marks and the cursor."""
+    return game._history

@@ -1,0 +1,157 @@
+"""A game's hidden state: the secret, and the moves as a list with a cursor."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from mastermind.engine.board import Board, extended
+from mastermind.engine.code import Code
+from mastermind.engine.feedback import Feedback
+from mastermind.engine.rules import ATTEMPTS, Rules, variant_of, with_pool
+from mastermind.errors import MastermindError, TooLargeError
+from mastermind.formats.saved import MAX_MOVES, Help, Move, Row
+from mastermind.formats.text import quote, whole_number
+
+Status = Literal["playing", "won", "lost", "revealed"]
+
+
+class State(NamedTuple):
+    """The position after some moves."""
+
+    board: Board
+    status: Status
+
+
+class History:
+    """All that a save file holds. A method that raises has changed nothing."""
+
+    def __init__(self, rules: Rules, attempts: int, secret: Code) -> None:
+        # The counter needs a pool that holds the secret.
+        rules = with_pool(rules, "answers")
+        self.rules = rules if variant_of(rules).in_pool(secret) else with_pool(rules, "dictionary")
+        self.attempts = whole_number("attempts", attempts, *ATTEMPTS)
+        self.secret = secret
+        self.seed: str | None = None
+        self.guess_seed: str | None = None
+        self.moves: list[Move] = []
+        self.states = [State(Board(self.rules), "playing")]
+        self.position = 0
+        self.row = Row((None,) * rules.pegs)
+        self.help = Help()
+        self.marks: dict[str, bool] = {}
+
+    @property
+    def state(self) -> State:
+        """The position on screen."""
+        return self.states[self.position]
+
+    def require_playing(self) -> None:
+        """Refuse a move after the end."""
+        if self.state.status != "playing":
+            raise MastermindError(f"This game is over ({self.state.status}). Start a new one.")
+
+    def guess(self, code: object) -> Feedback:
+        """Play a guess. Places that are held stay held."""
+        self.require_playing()
+        self.push(Row(variant_of(self.rules).read_guess(code), self.row.holds))
+        return self.state.board.turns[-1][1]
+
+    def restart(self) -> None:
+        """Clear the board and keep the secret. As in Guess, nothing happens at the start."""
+        if self.state != self.states[0]:
+            self.push("restart")
+            self.help = replace(self.help, restarts=self.help.restarts + 1)
+
+    def reveal(self) -> None:
+        """Give up."""
+        self.require_playing()
+        self.push("reveal")
+        self.help = replace(self.help, revealed=True)
+
+    def undo(self) -> None:
+        """Step back over a guess, a restart or a reveal."""
+        if self.position == 0:
+            raise MastermindError("There is nothing to undo.")
+        self.go_to(self.position - 1)
+        self.help = replace(self.help, undos=self.help.undos + 1)
+
+    def redo(self) -> None:
+        """Step forward again."""
+        if self.position == len(self.moves):
+            raise MastermindError("There is nothing to redo.")
+        self.go_to(self.position + 1)
+
+    def count_hint(self) -> None:
+        """Record that the player was given a hint."""
+        self.help = replace(self.help, hints=self.help.hints + 1)
+
+    def push(self, move: Move) -> None:
+        """Make a checked move, in place of any that could be redone."""
+        if self.position >= MAX_MOVES:
+            raise TooLargeError(f"A game holds at most {MAX_MOVES:,} moves. Start a new one.")
+        state = self._after(move)
+        self.moves[self.position :] = [move]
+        self.states[self.position + 1 :] = [state]
+        self.go_to(self.position + 1)
+
+    def _after(self, move: Move) -> State:
+        if move == "restart":
+            return self.states[0]
+        if isinstance(move, str):
+            return State(self.state.board, "revealed")
+        variant = variant_of(self.rules)
+        guess = variant.code(move.symbols)
+        feedback = variant.score(guess, self.secret)
+        board = extended(self.state.board, (guess, feedback))
+        if feedback.solved:
+            return State(board, "won")
+        return State(board, "lost" if len(board.turns) == self.attempts else "playing")
+
+    def go_to(self, position: int) -> None:
+        """Move the cursor. The next row starts with the held pegs of the last guess."""
+        self.position = position
+        last = self.moves[position - 1] if position else None
+        if isinstance(last, Row) and self.state.status == "playing":
+            self._carry(last.symbols, last.holds)
+        else:
+            self.row = Row((None,) * self.rules.pegs)
+
+    def hold(self, places: frozenset[int]) -> None:
+        """Hold these places (from 0) of the last guess, and no others."""
+        self.require_playing()
+        if not self.state.board.turns:
+            raise MastermindError("There is nothing to hold yet. Make a guess first.")
+        for place in places:
+            whole_number("A place to hold", place + 1, 1, self.rules.pegs)
+        self._carry(self.state.board.turns[-1][0], places)
+
+    def _carry(self, symbols: Iterable[int | str | None], holds: frozenset[int]) -> None:
+        kept = (symbol if place in holds else None for place, symbol in enumerate(symbols))
+        self.row = Row(tuple(kept), holds)
+
+    def edit(self, row: Row) -> None:
+        """Keep the row that is being typed."""
+        self.row = Row(tuple(variant_of(self.rules).read_row(row.symbols)), row.holds)
+
+    def mark(self, letters: Iterable[str], present: bool | None) -> None:
+        """Note letters as in the word, out of it, or (with None) unknown."""
+        letters = list(letters)
+        for letter in letters:
+            if letter not in variant_of(self.rules).alphabet.symbols:
+                raise MastermindError(f"{quote(letter)} is not a letter of this game.")
+        for letter in letters:
+            if present is None:
+                self.marks.pop(letter, None)
+            else:
+                self.marks[letter] = present
+
+    def letter_marks(self) -> dict[str, bool]:
+        """The player's notes, corrected by whatever tiles have shown."""
+        absent, present = {}, {}
+        for guess, feedback in self.state.board.turns:
+            for letter, tile in zip(guess, feedback.tiles or "", strict=False):
+                if tile == "-":
+                    absent[str(letter)] = False
+                else:
+                    present[str(letter)] = True
+        return {**self.marks, **absent, **present}

@@ -1,0 +1,82 @@
+"""`board.remaining`: the codes that could still be the secret."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import overload
+
+from mastermind.engine.code import Code
+from mastermind.engine.codeset import CodeSet, Listed, Turn, codes_that_fit
+from mastermind.engine.variant import Variant
+from mastermind.errors import MastermindError, TooLargeError
+
+FEW = 20
+"""Front ends list the codes when at most this many remain."""
+MAX_SLICE = 1_000_000
+_CHUNK = 4096
+
+
+class Remaining(Sequence[Code]):
+    """A lazy, sorted sequence. Nothing is counted until it is asked for."""
+
+    def __init__(
+        self, variant: Variant, turns: tuple[Turn, ...], earlier: "Remaining | None" = None
+    ) -> None:
+        self._variant = variant
+        self._turns = turns
+        # A list of codes that is already known for the first so many turns.
+        self._start: tuple[Listed, int] | None = None
+        if earlier is not None:
+            known = vars(earlier).get("_codes")
+            listed = isinstance(known, Listed)
+            self._start = (known, len(earlier._turns)) if known and listed else earlier._start
+
+    @cached_property
+    def _codes(self) -> CodeSet:
+        if self._start is None:
+            return codes_that_fit(self._variant, self._turns)
+        listed, applied = self._start
+        return listed.keep(self._turns[applied:])
+
+    def __len__(self) -> int:
+        return self._codes.size
+
+    @overload
+    def __getitem__(self, index: int) -> Code: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Code]: ...
+    def __getitem__(self, index: int | slice) -> Code | list[Code]:
+        try:
+            ranks = range(len(self))[index]
+        except IndexError:
+            raise IndexError(f"There is no code {index}: {len(self):,} remain.") from None
+        if isinstance(ranks, int):
+            return self._variant.decode(self._codes.take([ranks]))[0]
+        if len(ranks) > MAX_SLICE:
+            raise TooLargeError(f"A slice holds at most {MAX_SLICE:,} codes. Iterate instead.")
+        return self._variant.decode(self._codes.take(ranks))
+
+    def __iter__(self) -> Iterator[Code]:
+        for start in range(0, len(self), _CHUNK):
+            yield from self[start : start + _CHUNK]
+
+    def __contains__(self, code: object) -> bool:
+        variant = self._variant
+        try:
+            secret = variant.read_secret(code)
+        except MastermindError:
+            return False
+        alone = Listed(variant, variant.encode([secret]))
+        return variant.in_pool(secret) and alone.keep(self._turns).size == 1
+
+    def __repr__(self) -> str:
+        try:
+            count = len(self)
+        except TooLargeError:
+            return "<Remaining: too many to count>"
+        shown = ", ".join([*map(str, self[:5]), *(["..."] if count > 5 else [])])
+        return f"<Remaining {count:,}: {shown}>" if count else "<Remaining 0>"
+
+
+def codeset_of(remaining: Remaining) -> CodeSet:
+    """The arrays behind the sequence, for the solver."""
+    return remaining._codes

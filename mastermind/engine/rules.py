@@ -1,0 +1,215 @@
+"""The settings of a game, and the games that have names."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from mastermind.engine import scoring, wordlists
+from mastermind.engine.feedback import Feedback
+from mastermind.engine.variant import Variant, WordVariant
+from mastermind.errors import MastermindError
+from mastermind.formats.codes import CodeLike
+from mastermind.formats.symbols import DIGITS, LETTERS, peg_alphabet
+from mastermind.formats.text import boolean, fold, listing, quote, whole_number
+
+PEGS = (2, 50)
+COLORS = (2, 10)
+ATTEMPTS = (1, 1000)
+DEFAULT_ATTEMPTS = 10
+
+WORD_FAMILIES = {"pegs": "words", "shared": "jotto", "tiles": "tiles"}
+"""The family of the word games that use each scoring rule."""
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """The settings of a game. Frozen and hashable.
+
+    pegs: the length of a code, 2 to 50.
+    colors: the number of symbols, 2 to 10 in a peg game.
+    repeats: whether a symbol may repeat. It binds guesses too, except in word games.
+    blanks: whether a guess may leave places empty.
+
+    >>> Rules(pegs=5, colors=8) == Rules.named("super")
+    True
+    >>> Rules().score("1122", "1234")
+    Feedback(black=1, white=1)
+    """
+
+    pegs: int
+    colors: int
+    repeats: bool
+    blanks: bool
+    _family: str
+    _pool: str
+
+    def __init__(
+        self, *, pegs: int = 4, colors: int = 6, repeats: bool = True, blanks: bool = False
+    ) -> None:
+        pegs = whole_number("pegs", pegs, *PEGS)
+        colors = whole_number("colors", colors, *COLORS)
+        if not boolean("repeats", repeats) and colors < pegs:
+            raise MastermindError(
+                f"{pegs} places cannot be filled from {colors} symbols without repeats. "
+                f"Allow repeats, or use at most {colors} pegs."
+            )
+        vars(self).update(pegs=pegs, colors=colors, repeats=repeats)
+        vars(self).update(blanks=boolean("blanks", blanks), _family="pegs", _pool="answers")
+
+    @classmethod
+    def digits(cls, pegs: int = 4, repeats: bool = False) -> "Rules":
+        """Bulls and Cows on the digits 0 to 9. A leading zero is allowed."""
+        return _altered(cls(pegs=pegs, colors=10, repeats=repeats), _family="digits")
+
+    @classmethod
+    def words(cls, length: int = 5, feedback: str = "pegs", repeats: bool | None = None) -> "Rules":
+        """A word game of 4, 5 or 6 letters.
+
+        feedback: `"pegs"` (bulls and cows), `"shared"` (Jotto) or `"tiles"`.
+        repeats: whether the secret may repeat a letter. By default it may with tiles, and with
+            six letters.
+        """
+        length = whole_number("length", length, wordlists.LENGTHS[0], wordlists.LENGTHS[-1])
+        if not isinstance(feedback, str) or feedback not in scoring.RULES:
+            choices = listing(map(repr, scoring.RULES), "or")
+            raise MastermindError(f"feedback must be {choices}, not {quote(feedback)}.")
+        if repeats is None:
+            repeats = feedback == "tiles" or length == 6
+        rules = cls(pegs=length, repeats=repeats)
+        return _altered(rules, colors=len(LETTERS.symbols), _family=WORD_FAMILIES[feedback])
+
+    @classmethod
+    def named(cls, name: str) -> "Rules":
+        """The rules called `standard`, `super`, `bulls-and-cows`, `lock`, `words-4`, `words-5`,
+        `words-6`, `jotto` or `tiles`."""
+        if not isinstance(name, str) or fold(name) not in NAMED:
+            raise MastermindError(
+                f"There is no game called {quote(name)}. Choose {listing(NAMED, 'or')}."
+            )
+        return NAMED[fold(name)].rules
+
+    @property
+    def size(self) -> int:
+        """How many secrets there are."""
+        return variant_of(self).size
+
+    def score(self, guess: CodeLike, secret: CodeLike) -> Feedback:
+        """The reply that `guess` gets from `secret`. Letters need not spell words."""
+        variant = variant_of(self)
+        read_secret = variant.read_secret if variant.every_row else variant.read_clue
+        return variant.score(variant.read_clue(guess), read_secret(secret))
+
+    def __repr__(self) -> str:
+        if self._family == "pegs":
+            return (
+                f"Rules(pegs={self.pegs}, colors={self.colors}, "
+                f"repeats={self.repeats}, blanks={self.blanks})"
+            )
+        if self._family == "digits":
+            return f"Rules.digits(pegs={self.pegs}, repeats={self.repeats})"
+        feedback = variant_of(self).feedback
+        call = f"Rules.words(length={self.pegs}, feedback={feedback!r}, repeats={self.repeats})"
+        return call if self._pool == "answers" else f"<{call} on the whole dictionary>"
+
+
+RulesLike = Rules | str
+
+
+def _altered(rules: Rules, **changes: object) -> Rules:
+    altered = object.__new__(Rules)
+    vars(altered).update(vars(rules), **changes)
+    return altered
+
+
+class Named(NamedTuple):
+    """A game with a name. `docs/performance.md` says how digit and word games get `attempts`."""
+
+    rules: Rules
+    attempts: int
+    title: str
+
+
+NAMED = {
+    "standard": Named(Rules(), 10, "Standard"),
+    "super": Named(Rules(pegs=5, colors=8), 12, "Super"),
+    "bulls-and-cows": Named(Rules.digits(), 8, "Bulls and Cows"),
+    "lock": Named(Rules.digits(3, repeats=True), 9, "Crack the lock"),
+    "words-4": Named(Rules.words(4), 9, "Four-letter words"),
+    "words-5": Named(Rules.words(5), 7, "Five-letter words"),
+    "words-6": Named(Rules.words(6), 7, "Six-letter words"),
+    "jotto": Named(Rules.words(5, "shared"), 10, "Jotto"),
+    "tiles": Named(Rules.words(5, "tiles"), 6, "Tiles"),
+}
+
+
+def as_rules(rules: RulesLike) -> Rules:
+    """Check an argument that must be rules or their name."""
+    return rules if isinstance(rules, Rules) else Rules.named(rules)
+
+
+def name_of_rules(rules: Rules) -> str | None:
+    """The name of these rules, if they have one."""
+    plain = with_pool(rules, "answers")
+    return next((name for name, game in NAMED.items() if game.rules == plain), None)
+
+
+def default_attempts(rules: Rules) -> int:
+    """The named game's own limit, or 10."""
+    name = name_of_rules(rules)
+    return NAMED[name].attempts if name else DEFAULT_ATTEMPTS
+
+
+def family_of(rules: Rules) -> str:
+    """`pegs`, `digits`, `words`, `jotto` or `tiles`: how an ID spells the kind of game."""
+    return rules._family
+
+
+def of_family(family: str, *, pegs: int, colors: int, repeats: bool, blanks: bool) -> Rules:
+    """Build rules of a family. Only peg games have a choice of `colors` and `blanks`."""
+    if family == "pegs":
+        return Rules(pegs=pegs, colors=colors, repeats=repeats, blanks=blanks)
+    if family == "digits":
+        return Rules.digits(pegs, repeats)
+    feedback = next(rule for rule, name in WORD_FAMILIES.items() if name == family)
+    return Rules.words(pegs, feedback, repeats)
+
+
+def adjusted(
+    rules: Rules,
+    *,
+    pegs: int | None = None,
+    colors: int | None = None,
+    repeats: bool | None = None,
+    blanks: bool | None = None,
+) -> Rules:
+    """Change the settings that are given, and keep the rest."""
+    if rules._family != "pegs" and (blanks or colors not in (None, rules.colors)):
+        raise MastermindError(
+            "Colors and blanks are settings of peg games only. Leave them out, or choose "
+            "the rules standard or super."
+        )
+    return of_family(
+        rules._family,
+        pegs=rules.pegs if pegs is None else pegs,
+        colors=rules.colors if colors is None else colors,
+        repeats=rules.repeats if repeats is None else repeats,
+        blanks=rules.blanks if blanks is None else blanks,
+    )
+
+
+def with_pool(rules: Rules, pool: str) -> Rules:
+    """The same word game with secrets from `answers` or the whole `dictionary`.
+
+    A word that a person chose may be outside the answers. Other games come back unchanged.
+    """
+    return _altered(rules, _pool=pool) if rules._family in WORD_FAMILIES.values() else rules
+
+
+@lru_cache(maxsize=32)
+def variant_of(rules: Rules) -> Variant:
+    """The symbols, secrets, legal guesses and scoring rule that these settings stand for."""
+    for feedback, family in WORD_FAMILIES.items():
+        if family == rules._family:
+            return WordVariant(rules.pegs, rules.repeats, feedback, rules._pool)
+    alphabet = DIGITS if rules._family == "digits" else peg_alphabet(rules.colors)
+    return Variant(alphabet, rules.pegs, rules.repeats, rules.blanks, "pegs")

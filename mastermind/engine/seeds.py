@@ -1,0 +1,82 @@
+"""Seeds. A seed names one code for ever, so nothing here may change what it draws."""
+
+import datetime
+import re
+import secrets
+import unicodedata
+
+from mastermind.engine.chance import digest, digest_source, guess_source, r_source
+from mastermind.engine.code import Code
+from mastermind.engine.rules import Rules, family_of, variant_of
+from mastermind.engine.variant import WordVariant
+from mastermind.errors import MastermindError
+from mastermind.formats.text import as_integer, quote
+
+SeedLike = int | str | datetime.date
+
+MAX_SEED_LENGTH = 200
+_R_LARGEST = 2**31 - 1
+_NUMBER = re.compile(r"[+-]?[0-9]+")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+
+
+def seed_text(seed: object, today: datetime.date | None = None) -> str:
+    """Check a seed and give it its one spelling: a plain number, an ISO date or other text."""
+    if isinstance(seed, datetime.date):
+        return datetime.date(seed.year, seed.month, seed.day).isoformat()
+    if (number := as_integer(seed)) is not None:
+        too_long = abs(number) >= 10**MAX_SEED_LENGTH
+        seed = "9" * (MAX_SEED_LENGTH + 1) if too_long else str(number)
+    if not isinstance(seed, str) or not seed.strip():
+        raise MastermindError(
+            f"seed must be a whole number, some text or a date, not {quote(seed)}."
+        )
+    text = seed.strip()
+    if (
+        len(text) > MAX_SEED_LENGTH
+        or len(text := unicodedata.normalize("NFC", text)) > MAX_SEED_LENGTH
+    ):
+        raise MastermindError(f"A seed has at most {MAX_SEED_LENGTH} characters. Shorten it.")
+    if text.lower() == "today":
+        return (today or datetime.date.today()).isoformat()
+    if _NUMBER.fullmatch(text):
+        return str(int(text))
+    date_of(text)
+    return text
+
+
+def date_of(seed: str | None) -> datetime.date | None:
+    """The date of a daily game's seed, or None for any other seed."""
+    if seed is None or not _DATE.fullmatch(seed):
+        return None
+    try:
+        return datetime.date.fromisoformat(seed)
+    except ValueError:
+        raise MastermindError(f"There is no date {seed}. Write year-month-day.") from None
+
+
+def draw_secret(rules: Rules, seed: str | None) -> Code:
+    """The code that a seed from `seed_text` names, or a fresh one."""
+    variant = variant_of(rules)
+    if seed is None:
+        return variant.draw(secrets.randbelow)
+    if _NUMBER.fullmatch(seed) and abs(int(seed)) <= _R_LARGEST:
+        return variant.draw(r_source(int(seed)))
+    # Each game has its own stream, so that one game of the day does not spoil another.
+    game = f"{family_of(rules)}:{rules.pegs}:{rules.colors}:{int(rules.repeats)}"
+    date = date_of(seed)
+    if date and isinstance(variant, WordVariant):
+        cycle = sorted(variant.words, key=lambda word: digest(f"{game}:{word}"))
+        return variant.code(cycle[date.toordinal() % len(cycle)])
+    return variant.draw(digest_source(f"{game}:{seed}"))
+
+
+def draw_as_guess_does(rules: Rules, seed: str) -> Code:
+    """The code of an ID with `#`. Without repeats, Guess draws again until a color is new."""
+    below = guess_source(seed)
+    pegs: list[int] = []
+    while len(pegs) < rules.pegs:
+        color = below(rules.colors) + 1
+        if rules.repeats or color not in pegs:
+            pegs.append(color)
+    return variant_of(rules).code(pegs)

@@ -1,0 +1,96 @@
+"""A request for a game, as arguments, flags, links and `/new` all make it."""
+
+import datetime
+import os
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from mastermind.engine.game import Game
+from mastermind.engine.rules import Rules, RulesLike, adjusted, as_rules, default_attempts
+from mastermind.engine.seeds import SeedLike, seed_text
+from mastermind.errors import MastermindError
+from mastermind.formats.files import FilePath
+from mastermind.formats.ids import looks_like_id
+from mastermind.formats.text import fold, listing, quote
+
+GameLike = Game | FilePath
+
+_SWITCH = {"1": True, "on": True, "yes": True, "true": True}
+_SWITCH |= {"0": False, "off": False, "no": False, "false": False}
+
+
+class Settings(NamedTuple):
+    """The choices that were made. None stands for one that was not."""
+
+    rules: RulesLike | None = None
+    pegs: int | None = None
+    colors: int | None = None
+    repeats: bool | None = None
+    blanks: bool | None = None
+    attempts: int | None = None
+    seed: SeedLike | None = None
+
+    @classmethod
+    def read(cls, pairs: Mapping[str, str]) -> "Settings":
+        """Read settings that were given as text, such as `{"pegs": "5"}`."""
+        values: dict[str, Any] = {}
+        for key, text in pairs.items():
+            if key not in cls._fields:
+                raise MastermindError(
+                    f"There is no setting {quote(key)}. Use {listing(cls._fields, 'or')}."
+                )
+            if key in ("repeats", "blanks"):
+                values[key] = read_switch(key, text)
+            elif key not in ("rules", "seed") and re.fullmatch("-?[0-9]{1,9}", fold(text)):
+                values[key] = int(fold(text))
+            else:
+                values[key] = text  # `Rules` and `Game` refuse text where a number belongs.
+        return cls(**values)
+
+    def to_rules(self, base: RulesLike = "standard") -> Rules:
+        """The named rules, or else `base`, with the other choices applied."""
+        rules = as_rules(base if self.rules is None else self.rules)
+        return adjusted(
+            rules, pegs=self.pegs, colors=self.colors, repeats=self.repeats, blanks=self.blanks
+        )
+
+    def new_game(self, like: Game | None = None, today: datetime.date | None = None) -> Game:
+        """Start a game. Unless rules are named, what was not chosen is as in `like`."""
+        rules = self.to_rules(like.rules if like else "standard")
+        attempts = self.attempts
+        if attempts is None and self.rules is not None:
+            attempts = default_attempts(as_rules(self.rules))
+        elif attempts is None and like:
+            attempts = like.attempts
+        seed = None if self.seed is None else seed_text(self.seed, today)
+        return Game(rules, attempts=attempts, seed=seed)
+
+    def start(self, game: GameLike | None = None) -> Game:
+        """Start a game, or resume `game`: a `Game`, an ID or the path of a save."""
+        if game is None:
+            return self.new_game()
+        self.require_empty()
+        if isinstance(game, Game):
+            return game
+        if isinstance(game, str) and looks_like_id(game.strip()) and not os.path.exists(game):
+            return Game.from_id(game)
+        if not isinstance(game, str | os.PathLike):
+            raise MastermindError(
+                f"game must be a Game, a game ID or the path of a save, not {quote(game)}."
+            )
+        return Game.load(game)
+
+    def require_empty(self) -> None:
+        """Refuse settings that come with a game which already has its own."""
+        if given := [key for key, value in self._asdict().items() if value is not None]:
+            raise MastermindError(
+                f"A game ID or a saved game brings its own settings. Leave out {listing(given)}."
+            )
+
+
+def read_switch(name: str, text: str) -> bool:
+    """Read a setting that is on or off."""
+    if fold(text) not in _SWITCH:
+        raise MastermindError(f"{name} must be 1 (on) or 0 (off), not {quote(text)}.")
+    return _SWITCH[fold(text)]

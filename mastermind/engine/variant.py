@@ -1,0 +1,235 @@
+"""What differs between games, as data: symbols, secrets, legal guesses and the scoring rule.
+
+`Rules` is the public name of a variant. Everything inside the package asks the `Variant`.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from mastermind.engine import scoring
+from mastermind.engine.code import Code, trusted_code
+from mastermind.engine.feedback import Feedback
+from mastermind.engine.scoring import Codes
+from mastermind.engine.wordlists import word_list, word_set
+from mastermind.errors import MastermindError, TooLargeError
+from mastermind.formats.codes import read_symbols
+from mastermind.formats.replies import read_reply
+from mastermind.formats.symbols import LETTERS, Alphabet, Symbol
+from mastermind.formats.text import as_integer, plural, quote
+
+MAX_LISTED = 200_000
+"""The most codes that are ever held in one array of all secrets."""
+
+Below = Callable[[int], int]
+"""A source of chance: `below(n)` is a whole number from 0 to n - 1."""
+
+
+class Variant:
+    """A game in which any row of symbols can be the secret: pegs and digits."""
+
+    every_row = True
+    """Whether renaming symbols and moving positions always turns a legal code into another."""
+
+    def __init__(
+        self, alphabet: Alphabet, pegs: int, repeats: bool, blanks: bool, feedback: str
+    ) -> None:
+        self.alphabet = alphabet
+        self.pegs = pegs
+        self.repeats = repeats
+        self.blanks = blanks
+        self.feedback = feedback
+        self.scoring = scoring.RULES[feedback](pegs)
+        self._symbols: tuple[Symbol, ...] = (*alphabet.symbols, None)
+        self._places = {symbol: place for place, symbol in enumerate(self._symbols)}
+
+    # Codes
+
+    @property
+    def size(self) -> int:
+        """How many secrets there are."""
+        symbols = len(self.alphabet.symbols)
+        return int(symbols**self.pegs) if self.repeats else math.perm(symbols, self.pegs)
+
+    @cached_property
+    def secrets(self) -> Codes:
+        """Every secret, sorted."""
+        if self.size > MAX_LISTED:
+            raise TooLargeError(f"This game has more than {MAX_LISTED:,} codes, too many to list.")
+        symbols = np.arange(len(self.alphabet.symbols), dtype=np.uint8)
+        codes = np.zeros((1, 0), np.uint8)
+        for _ in range(self.pegs):
+            last = np.tile(symbols, len(codes))[:, None]
+            codes = np.repeat(codes, len(symbols), axis=0)
+            codes = np.hstack([codes, last])[self.repeats | (codes != last).all(axis=1)]
+        return codes
+
+    @property
+    def guesses(self) -> Codes:
+        """Every legal guess without a blank, sorted."""
+        return self.secrets
+
+    def draw(self, below: Below) -> Code:
+        """Pick a secret, using chance in the order that R's `sample` does."""
+        urn = list(self.alphabet.symbols)
+        drawn = []
+        for _ in range(self.pegs):
+            index = below(len(urn))
+            drawn.append(urn[index])
+            if not self.repeats:
+                urn[index] = urn[-1]
+                urn.pop()
+        return self.code(drawn)
+
+    def code(self, symbols: Iterable[Symbol]) -> Code:
+        """Wrap checked symbols."""
+        return trusted_code(symbols, spaced=bool(self.alphabet.colors))
+
+    def encode(self, codes: Sequence[Sequence[Symbol]]) -> Codes:
+        """Turn checked codes into an array."""
+        places = bytes([self._places[symbol] for code in codes for symbol in code])
+        return np.frombuffer(places, np.uint8).reshape(-1, self.pegs)
+
+    def decode(self, codes: Codes) -> list[Code]:
+        """Turn an array back into codes of plain Python values."""
+        return [self.code([self._symbols[place] for place in row]) for row in codes.tolist()]
+
+    # Reading and checking what a player gives
+
+    def read_row(self, code: object) -> Code:
+        """Read a row that is still being edited: the right length, with gaps and repeats."""
+        return self.code(read_symbols(code, self.alphabet, self.pegs))
+
+    def read_clue(self, code: object) -> Code:
+        """Read a guess that was made somewhere else."""
+        row = self.read_row(code)
+        if None in row and not self.blanks:
+            raise MastermindError(f"This game has no blanks. Fill all {self.pegs} places.")
+        if set(row) == {None}:
+            raise MastermindError("A guess needs at least one peg that is not a blank.")
+        if self.every_row:
+            self._refuse_repeats(row)
+        return row
+
+    def read_guess(self, code: object) -> Code:
+        """Read a guess that may be played."""
+        return self.read_clue(code)
+
+    def read_secret(self, code: object) -> Code:
+        """Read a code that may be hidden."""
+        secret = self.read_guess(code)
+        if None in secret:
+            raise MastermindError(f"A secret cannot have a blank. Fill all {self.pegs} places.")
+        self._refuse_repeats(secret)
+        return secret
+
+    def in_pool(self, secret: Code) -> bool:
+        """Whether a code that may be hidden is one of `secrets`."""
+        return True
+
+    def _refuse_repeats(self, code: Code) -> None:
+        if not self.repeats:
+            [(symbol, count)] = Counter(s for s in code if s is not None).most_common(1)
+            if count > 1:
+                raise MastermindError(
+                    f"{quote(symbol)} repeats, and this game has no repeats. "
+                    f"Use each {self.alphabet.noun} only once."
+                )
+
+    # Replies
+
+    @cached_property
+    def feedbacks(self) -> dict[int, Feedback]:
+        """The meaning of each reply number."""
+        return self.scoring.feedbacks()
+
+    @cached_property
+    def win(self) -> int:
+        """The reply number of the win, which is the highest."""
+        return max(self.feedbacks)
+
+    @cached_property
+    def _meanings(self) -> dict[Feedback, tuple[Feedback, tuple[int, ...]]]:
+        meanings: dict[Feedback, tuple[Feedback, tuple[int, ...]]] = {
+            feedback: (feedback, (reply,)) for reply, feedback in self.feedbacks.items()
+        }
+        won = self.feedbacks[self.win]
+        if (anagram := replace(won, solved=False)) != won:
+            unsettled = replace(won, solved=None)
+            meanings[unsettled] = (unsettled, (*meanings[anagram][1], self.win))
+        return meanings
+
+    def replies(self, feedback: Feedback) -> tuple[int, ...]:
+        """The reply numbers that a checked clue allows: one, or two for an unsettled Jotto win."""
+        return self._meanings[feedback][1]
+
+    def score(self, guess: Code, secret: Code) -> Feedback:
+        """Score two checked codes."""
+        table = self.scoring.table(self.encode([guess]), self.encode([secret]))
+        return self.feedbacks[int(table[0, 0])]
+
+    def read_feedback(self, feedback: object) -> Feedback:
+        """Read a `Feedback`, a pair of counts, a number or text, and check that it can happen."""
+        if not isinstance(feedback, Feedback):
+            feedback = Feedback(*read_reply(_reply_text(feedback), self.feedback, self.pegs))
+        try:
+            return self._meanings[feedback][0]
+        except (KeyError, TypeError):
+            marks = (feedback.black, feedback.white, feedback.shared, feedback.tiles)
+            written = " ".join(str(mark) for mark in marks if mark is not None)
+            raise MastermindError(
+                f"No {self.alphabet.code_noun} of {plural(self.pegs, self.alphabet.noun)} can "
+                f"give the reply {quote(written)} in this game. Check the reply."
+            ) from None
+
+
+class WordVariant(Variant):
+    """A game whose secrets come from a pool of words, and whose guesses from a dictionary."""
+
+    every_row = False
+
+    def __init__(self, length: int, repeats: bool, feedback: str, pool: str) -> None:
+        super().__init__(LETTERS, length, repeats, False, feedback)
+        self.pool = pool
+        self.words = word_list(pool, length, repeats)
+
+    @property
+    def size(self) -> int:
+        return len(self.words)
+
+    @cached_property
+    def secrets(self) -> Codes:
+        return self.encode(self.words)
+
+    @cached_property
+    def guesses(self) -> Codes:
+        return self.encode(word_list("dictionary", self.pegs))
+
+    def draw(self, below: Below) -> Code:
+        return self.code(self.words[below(len(self.words))])
+
+    def read_guess(self, code: object) -> Code:
+        word = self.read_clue(code)
+        if str(word) not in word_set("dictionary", self.pegs):
+            raise MastermindError(f"'{word}' is not in the dictionary. Try another word.")
+        return word
+
+    def in_pool(self, secret: Code) -> bool:
+        return str(secret) in word_set(self.pool, self.pegs)
+
+
+def _reply_text(feedback: object) -> str:
+    if isinstance(feedback, str):
+        return feedback
+    pair = isinstance(feedback, tuple | list) and len(feedback) == 2
+    parts = feedback if pair and isinstance(feedback, Iterable) else [feedback]
+    counts = [as_integer(part) for part in parts]
+    if any(count is None or not 0 <= count < 100 for count in counts):
+        raise MastermindError(
+            f"A reply is a pair such as (1, 2), a number or text, not {quote(feedback)}."
+        )
+    return " ".join(map(str, counts))

@@ -1,0 +1,1 @@
+"""Text to and from plain values: codes, replies, clue files, IDs, links and saves."""

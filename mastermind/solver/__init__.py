@@ -1,0 +1,1 @@
+"""Strategies that choose a guess, and the benchmark that scores them."""
