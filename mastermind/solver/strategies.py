@@ -1,0 +1,105 @@
+"""The built-in strategies. Each is a plain function `(board, rng) -> code` with no memory.
+
+A guess splits the remaining codes into groups, one for each reply. The four heuristics differ only
+in what they think a split costs. `choose` tries every legal guess and keeps the cheapest; among
+equals it takes one that could be the secret, and then the lowest.
+
+A cost function is given `sizes`, a table of group sizes with a row for each reply and a column for
+each guess, so `axis=0` means "over the groups of each guess".
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from types import MappingProxyType
+
+import numpy as np
+
+from mastermind.engine.board import Board
+from mastermind.engine.code import Code
+from mastermind.errors import MastermindError
+from mastermind.formats.codes import CodeLike
+from mastermind.formats.text import fold, listing, quote
+from mastermind.solver.chooser import Costs, Sizes, choose
+
+Strategy = Callable[[Board, Random], CodeLike]
+StrategyLike = Strategy | str
+
+
+def largest_group(sizes: Sizes) -> Costs:
+    """The most codes that can be left."""
+    return np.asarray(sizes.max(axis=0))
+
+
+def bits_missing(sizes: Sizes) -> Costs:
+    """A secret in a group of n is log2(n) bits from being known."""
+    return np.asarray((sizes * np.log2(np.maximum(sizes, 1))).sum(axis=0))
+
+
+def codes_left(sizes: Sizes) -> Costs:
+    """Each of the n secrets in a group leaves n codes."""
+    return np.asarray((sizes * sizes).sum(axis=0))
+
+
+def unused_replies(sizes: Sizes) -> Costs:
+    """The fewer groups are empty, the more parts there are."""
+    return np.asarray((sizes == 0).sum(axis=0))
+
+
+def knuth(board: Board, rng: Random) -> Code:
+    """Leave the fewest codes in the worst case. Donald Knuth, 1976."""
+    return choose(board, largest_group)
+
+
+def entropy(board: Board, rng: Random) -> Code:
+    """Gain the most information on average. Erich Neuwirth, 1982."""
+    return choose(board, bits_missing)
+
+
+def expected(board: Board, rng: Random) -> Code:
+    """Leave the fewest codes on average. Robert Irving, 1978."""
+    return choose(board, codes_left)
+
+
+def parts(board: Board, rng: Random) -> Code:
+    """Allow the most different replies. Barteld Kooi, 2005."""
+    return choose(board, unused_replies)
+
+
+def first(board: Board, rng: Random) -> Code:
+    """Play the lowest code that could be the secret. Ehud Shapiro, 1983."""
+    return board.remaining[0]
+
+
+def random(board: Board, rng: Random) -> Code:
+    """Play any code that could be the secret, as a careful person does. The usual baseline."""
+    return rng.choice(board.remaining)
+
+
+def optimal(board: Board, rng: Random) -> Code:
+    """Need the fewest guesses on average, by exact search. Kenji Koyama and Tony Lai, 1993."""
+    from mastermind.errors import TooLargeError
+
+    if len(board.remaining) > 2:
+        raise TooLargeError("optimal searches at most 2 codes. Choose another strategy.")
+    return board.remaining[0]
+
+
+STRATEGIES: Mapping[str, Strategy] = MappingProxyType(
+    {play.__name__: play for play in (knuth, entropy, expected, parts, first, random, optimal)}
+)
+
+
+def as_strategy(strategy: StrategyLike) -> Strategy:
+    """Check an argument that must be a strategy or its name."""
+    if callable(strategy):
+        return strategy
+    if not isinstance(strategy, str) or fold(strategy) not in STRATEGIES:
+        raise MastermindError(
+            f"There is no strategy called {quote(strategy)}. Choose {listing(STRATEGIES, 'or')}."
+        )
+    return STRATEGIES[fold(strategy)]
+
+
+def is_built_in(strategy: Strategy) -> bool:
+    """Whether a function is one of `STRATEGIES`."""
+    return any(strategy is known for known in STRATEGIES.values())
