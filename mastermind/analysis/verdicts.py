@@ -39,17 +39,18 @@ def _judge(turn: "ReviewedTurn", noun: str) -> tuple[str, str]:
         if turn.guess == turn.best_guess:
             return "Best", f"It was the only {noun} left."
         return "Missed", f"Only one {noun} was left, and this was not it."
+    shown = str(turn.best_guess).upper()  # Capitals set a word apart from the sentence.
     leaves = f"On average it leaves {average_text(turn.expected)}"
     if math.isclose(turn.expected, turn.best_expected):
         if turn._passed_up_a_win and turn.best_guess != turn.guess:
-            return "Strong", f"{leaves}; {turn.best_guess} would too, and might have won."
+            return "Strong", f"{leaves}; {shown} would too, and might have won."
         found = "no guess does better" if turn.exact else "the solver found nothing better"
         return "Best", f"{leaves}, and {found}."
-    best = f"{turn.best_guess} would leave {average_text(turn.best_expected)}"
+    best = f"{shown} would leave {average_text(turn.best_expected)}"
     if turn.expected == turn.before:
         return "Wasted", f"Every {noun} left gives it the same reply; on average {best}."
     if average_text(turn.expected) == average_text(turn.best_expected):
-        best = f"{turn.best_guess} would leave a shade fewer"
+        best = f"{shown} would leave a shade fewer"
     progress = math.log(turn.before / turn.expected) / math.log(turn.before / turn.best_expected)
     return next(grade for least, grade in _GRADES if progress >= least), f"{leaves}; {best}."
 

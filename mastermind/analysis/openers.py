@@ -1,0 +1,104 @@
+"""First guesses, ranked by the secrets they leave on average."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from mastermind.engine.board import Board
+from mastermind.engine.code import Code
+from mastermind.engine.rules import Rules, variant_of
+from mastermind.engine.scoring import Codes
+from mastermind.engine.variant import Variant
+from mastermind.errors import TooLargeError
+from mastermind.solver.hints import assess
+
+MAX_PEGS = 10
+RULE_NAMES = {"shared": "Jotto", "pegs": "Two counts", "tiles": "Tiles"}
+"""The feedback rules, from the one that tells least to the one that tells most."""
+
+_PAIRS_AT_ONCE = 200_000
+
+
+@dataclass(frozen=True)
+class Opener:
+    """A first guess under some rules.
+
+    expected, share: the secrets it leaves on average, as a number and as a share of them all.
+    worst: the most it can leave.
+    replies: how many different replies it can get.
+    bits: the information in its reply, on average.
+    """
+
+    rules: Rules
+    guess: Code
+    expected: float
+    share: float
+    worst: int
+    replies: int
+    bits: float
+
+    @property
+    def rule_name(self) -> str:
+        """What its feedback rule is called."""
+        return RULE_NAMES[variant_of(self.rules).feedback]
+
+
+def compare_rules(length: int = 5, repeats: bool = False) -> list[Opener]:
+    """The best first word under each feedback rule, on one dictionary and one pool of answers."""
+    games = (Rules.words(length, feedback, repeats) for feedback in RULE_NAMES)
+    return [_opener(rules, _best_word(rules)) for rules in games]
+
+
+def rank_openers(rules: Rules) -> list[Opener]:
+    """Every distinct first guess of a peg or digit game, the best first.
+
+    Before any clue, only the pattern of repeats matters: 1 1 2 3 stands for 5 2 5 4 too.
+    """
+    if rules.pegs > MAX_PEGS:
+        raise TooLargeError(f"Openers are ranked for at most {MAX_PEGS} pegs. Use fewer.")
+    openers = (_opener(rules, guess) for guess in _distinct_guesses(variant_of(rules)))
+    return sorted(openers, key=lambda opener: opener.expected)
+
+
+def _opener(rules: Rules, guess: Code) -> Opener:
+    split = assess(Board(rules), guess)
+    share = split.expected / rules.size
+    return Opener(rules, guess, split.expected, share, split.worst, split.parts, split.bits)
+
+
+def _best_word(rules: Rules) -> Code:
+    """Ties go to a word that could be the secret, and then to the first in the dictionary."""
+    variant = variant_of(rules)
+    step = _PAIRS_AT_ONCE // variant.size
+    blocks = np.split(variant.guesses, range(step, len(variant.guesses), step))
+    costs = np.concatenate([_summed_squares(variant, block) for block in blocks])
+    tied = variant.decode(variant.guesses[costs == costs.min()])
+    return next((word for word in tied if word in Board(rules).remaining), tied[0])
+
+
+def _summed_squares(variant: Variant, guesses: Codes) -> np.ndarray:
+    # Each guess gets its own range of numbers, so that one count sizes the groups of them all.
+    width = variant.win + 1
+    starts = np.arange(len(guesses))[:, None] * width
+    replies = variant.scoring.table(guesses, variant.secrets) + starts
+    sizes = np.bincount(replies.ravel(), minlength=len(guesses) * width).reshape(-1, width)
+    return np.asarray((sizes * sizes).sum(axis=1))
+
+
+def _distinct_guesses(variant: Variant) -> Iterator[Code]:
+    symbols = variant.alphabet.symbols
+    for blanks in range(variant.pegs if variant.blanks else 1):
+        filled = variant.pegs - blanks
+        for runs in _partitions(filled, filled if variant.repeats else 1):
+            if len(runs) <= len(symbols):
+                row = [symbols[place] for place, run in enumerate(runs) for _ in range(run)]
+                yield variant.code([*row, *[None] * blanks])
+
+
+def _partitions(total: int, largest: int) -> Iterator[tuple[int, ...]]:
+    """The ways to write `total` as a sum of falling parts, none over `largest`."""
+    if total == 0:
+        yield ()
+    for part in range(min(total, largest), 0, -1):
+        yield from ((part, *rest) for rest in _partitions(total - part, part))

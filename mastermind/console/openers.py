@@ -1,0 +1,56 @@
+"""`mastermind openers`: the best first guesses."""
+
+import json
+
+from mastermind.analysis.openers import Opener, compare_rules, rank_openers
+from mastermind.console.output import say
+from mastermind.console.tables import table_text
+from mastermind.engine.rules import variant_of
+from mastermind.engine.settings import Settings
+from mastermind.engine.wording import count_text, describe
+
+
+def run_openers(settings: Settings, *, as_json: bool) -> int:
+    """Rank a peg or digit game's openers. For a word game, or none, compare the feedback rules."""
+    rules = settings.to_rules("words-5" if settings == Settings() else "standard")
+    variant = variant_of(rules)
+    if variant.every_row:
+        openers = rank_openers(rules)
+        heading = f"Distinct first guesses on {describe(rules)}: {count_text(rules, rules.size)}"
+    else:
+        openers = compare_rules(rules.pegs, rules.repeats)
+        heading = (
+            f"The best first guess of {len(variant.guesses):,} words, on {rules.size:,} answers "
+            f"of {rules.pegs} letters{'' if rules.repeats else ' without repeats'}"
+        )
+    if as_json:
+        say(json.dumps({"secrets": rules.size, "openers": [_record(each) for each in openers]}))
+        return 0
+    first = "Rank" if variant.every_row else "Rule"
+    rows = [[first, "Guess", "Left on average", "Share", "At worst", "Replies", "Bits"]]
+    rows += [
+        [
+            str(rank) if variant.every_row else opener.rule_name,
+            str(opener.guess),
+            f"{opener.expected:,.2f}",
+            f"{opener.share:.1%}",
+            f"{opener.worst:,}",
+            str(opener.replies),
+            f"{opener.bits:.2f}",
+        ]
+        for rank, opener in enumerate(openers, start=1)
+    ]
+    say(f"{heading}\n\n{table_text(rows, '<<>>>>>')}")
+    return 0
+
+
+def _record(opener: Opener) -> dict[str, object]:
+    return {
+        "feedback": variant_of(opener.rules).feedback,
+        "guess": str(opener.guess),
+        "expected": opener.expected,
+        "share": opener.share,
+        "worst": opener.worst,
+        "replies": opener.replies,
+        "bits": opener.bits,
+    }
