@@ -1,10 +1,12 @@
-"""Replies as people write them."""
+"""Replies as people write them: `1 2`, `1 bull, 2 cows`, `1A2B`, `+1 -2`, `BWW`, `3`, `GY--G`."""
 
 import re
 from typing import NamedTuple
 
 from mastermind.errors import MastermindError
-from mastermind.formats.text import fold, quote
+from mastermind.formats.text import fold, plural, quote
+
+MAX_CHARACTERS = 200
 
 
 class Reply(NamedTuple):
@@ -17,13 +19,162 @@ class Reply(NamedTuple):
     solved: bool | None = False
 
 
+_PLACE = "(?:place|position|spot)"
+BLACK = f"(?:black|bull|hit|strike|exact|well placed|(?:in|right|correct) {_PLACE})s?"
+WHITE = f"(?:white|cow|near|blow|ball|partial|misplaced|wrongly placed|wrong {_PLACE})s?"
+"""Patterns for what the two counts are called."""
+
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)}
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})\b")
+_WINS = {"win", "won", "solved"}
+_NOTHING = re.compile("0|none|nothing(?: is correct)?")
+
+_COUNT = "([0-9]{1,2})"
+_LABEL = f"({BLACK}|{WHITE}|[abcw])(?: pegs?| pins?)?"
+_BETWEEN = "(?: ?[,;/|&+] ?| and | )?"
+_PAIR = re.compile(f"{_COUNT}(?: ?[,;/|] ?|[ :-]){_COUNT}")
+_COUNT_FIRST = re.compile(f"{_COUNT} ?{_LABEL}(?:{_BETWEEN}{_COUNT} ?{_LABEL})?")
+_LABEL_FIRST = re.compile(f"{_LABEL} ?[:=]? ?{_COUNT}(?:{_BETWEEN}{_LABEL} ?[:=]? ?{_COUNT})?")
+_SIGNED = re.compile(f"([+-]){_COUNT}(?: ?[,;/]? ?([+-]){_COUNT})?")
+# Lock puzzles: "one number is correct but wrongly placed".
+_SENTENCE = re.compile(r"(?: (?:numbers?|digits?))?(?: is| are)? correct,? (?:and|but)(?: in the)?")
+# A pattern for a whole row of marks, and its black and white ones. The others are empty holes.
+_MARKS = [
+    (re.compile("[bwc._-]+"), "b", "wc"),
+    (re.compile("[+.-]+"), "+", "-"),
+    (re.compile("[●⚫○⚪◯➖·._-]+"), "●⚫", "○⚪◯"),
+]
+_DISPUTED = re.compile(r"[xo*+._ -]*[xo*][xo*+._ -]*|.*(?<![a-z])reds?\b.*|.*[0-9] ?r\b.*")
+
+_SHARED = re.compile(
+    f"{_COUNT}(?: letters?)?(?: shared| in common)?(?:,? (no|not the word|yes|win|the word))?"
+)
+
+_TILE_NAME = re.compile(
+    ":(?:large_)?(green|orange|yellow|blue|black|white)(?:_large)?_square:"
+    r"|\b(green|orange|yellow|blue|black|white|gr[ae]y)\b"
+)
+_TILE_NAMES = {"green": "g", "orange": "g", "yellow": "y", "blue": "y"}
+_TILE_MARKS = [
+    dict.fromkeys("g🟩🟧", "G") | dict.fromkeys("y🟨🟦", "Y") | dict.fromkeys("-._bx⬛⬜", "-"),
+    {"2": "G", "1": "Y", "0": "-"},
+]
+
+
 def read_reply(text: str, feedback: str, pegs: int) -> Reply:
     """Read a reply under the rule `feedback`: `pegs`, `shared` or `tiles`."""
-    text = fold(text)
-    if feedback == "pegs" and (counts := re.fullmatch(r"([0-9]{1,2})\s+([0-9]{1,2})", text)):
-        return Reply(int(counts[1]), int(counts[2]))
-    if feedback == "shared" and re.fullmatch("[0-9]", text):
-        return Reply(shared=int(text), solved=None if int(text) == pegs else False)
-    if feedback == "tiles" and re.fullmatch("[gy-]+", text):
-        return Reply(tiles=text.upper())
-    raise MastermindError(f"Cannot read the reply {quote(text)}.")
+    if len(text) <= MAX_CHARACTERS:
+        plain = _plain(text)
+        if reply := _READERS[feedback](plain, pegs):
+            return reply
+        # A full stop is a mark in some notations, so it is dropped only as a last resort.
+        ended = re.fullmatch(r"(.*(?:[0-9]|[a-z]{3}))[.!]", plain)
+        if ended and feedback != "tiles" and (reply := _READERS[feedback](ended[1], pegs)):
+            return reply
+    cause = (
+        f"Cannot read the reply {quote(text.strip())}." if text.strip() else "No reply is given."
+    )
+    raise MastermindError(f"{cause} {reply_form(feedback, pegs)}")
+
+
+def example_reply(feedback: str, pegs: int) -> str:
+    """A reply in the plain form, for messages."""
+    return {"pegs": "1 0", "shared": "2", "tiles": "GY".ljust(pegs, "-")}[feedback]
+
+
+def reply_form(feedback: str, pegs: int) -> str:
+    """Say how a reply is written."""
+    what = {
+        "pegs": "two counts, in place and then elsewhere (black, then white)",
+        "shared": "the number of letters shared",
+        "tiles": f"{pegs} marks (G in place, Y elsewhere, - absent)",
+    }
+    return f"Write {what[feedback]}, as in '{example_reply(feedback, pegs)}'."
+
+
+def _plain(text: str) -> str:
+    text = " ".join(fold(text).replace("\ufe0f", "").split()).strip("\"'‘’“” ")
+    if text[:1] + text[-1:] in ("()", "[]"):
+        text = text[1:-1].strip()
+    text = re.sub(r"(?<=[0-9])\.0+\b", "", text)  # A spreadsheet may write 1 as 1.0.
+    return _NUMBER_WORD.sub(lambda word: _NUMBERS[word[0]], text)
+
+
+def _two_counts(text: str, pegs: int) -> Reply | None:
+    if pair := _PAIR.fullmatch(text):
+        return Reply(int(pair[1]), int(pair[2]))
+    if _NOTHING.fullmatch(text):
+        return Reply(0, 0)
+    if text in _WINS:
+        return Reply(pegs, 0)
+    labelled = _SENTENCE.sub("", re.sub(r"\bno\b", "0", text))
+    if match := _COUNT_FIRST.fullmatch(labelled):
+        return _by_label(text, [(match[2], match[1]), (match[4], match[3])], pegs)
+    if match := _LABEL_FIRST.fullmatch(labelled) or _SIGNED.fullmatch(text):
+        return _by_label(text, [(match[1], match[2]), (match[3], match[4])], pegs)
+    marks = text.replace(" ", "") if set(text[1::2]) == {" "} else text
+    for pattern, black, white in _MARKS:
+        # Without a letter among them, dashes are white pegs and not empty holes.
+        if pattern.fullmatch(marks) and len(marks) <= pegs and _has_own_mark(marks, black, white):
+            return Reply(sum(map(marks.count, black)), sum(map(marks.count, white)))
+    if marks and len(marks) <= pegs and not marks.strip("._·➖"):
+        return Reply(0, 0)
+    if _DISPUTED.fullmatch(text):
+        raise _ambiguous(text, "programs disagree on which of these marks means in place", pegs)
+    if re.fullmatch(_COUNT, text):
+        raise _ambiguous(text, "it is one number, and this game's replies have two", pegs)
+    return None
+
+
+def _has_own_mark(marks: str, black: str, white: str) -> bool:
+    return any(mark in marks for mark in black + white)
+
+
+def _by_label(text: str, parts: list[tuple[str, str]], pegs: int) -> Reply | None:
+    given = [(label, int(count)) for label, count in parts if label]
+    labels = [label for label, _ in given]
+    if labels == ["b"]:
+        raise _ambiguous(text, "B is black in 1B2W, and white in 1A2B", pegs)
+    black = ("+", "a") if "a" in labels else ("+", "b")
+    counts = {label in black or bool(re.fullmatch(BLACK, label)): count for label, count in given}
+    if len(counts) < len(given):
+        return None
+    return Reply(counts.get(True, 0), counts.get(False, 0))
+
+
+def _ambiguous(text: str, why: str, pegs: int) -> MastermindError:
+    return MastermindError(
+        f"The reply {quote(text)} is ambiguous: {why}. {reply_form('pegs', pegs)}"
+    )
+
+
+def _shared(text: str, pegs: int) -> Reply | None:
+    if text in _WINS:
+        return Reply(shared=pegs, solved=True)
+    match = _SHARED.fullmatch("0" if _NOTHING.fullmatch(text) else text)
+    if not match:
+        return None
+    shared = int(match[1])
+    if match[2] is None:
+        return Reply(shared=shared, solved=None if shared == pegs else False)
+    return Reply(shared=shared, solved=not match[2].startswith("no"))
+
+
+def _tiles(text: str, pegs: int) -> Reply | None:
+    if text in _WINS:
+        return Reply(tiles="G" * pegs)
+    marks = _TILE_NAME.sub(lambda name: _TILE_NAMES.get(name[1] or name[2], "-"), text)
+    marks = re.sub("[ ,;|'\"]", "", marks.replace("…", "..."))
+    for meanings in _TILE_MARKS:
+        if marks and all(mark in meanings for mark in marks):
+            if len(marks) != pegs:
+                raise MastermindError(
+                    f"The reply {quote(text)} has {plural(len(marks), 'mark')}. "
+                    f"{reply_form('tiles', pegs)}"
+                )
+            return Reply(tiles="".join(meanings[mark] for mark in marks))
+    return None
+
+
+_READERS = {"pegs": _two_counts, "shared": _shared, "tiles": _tiles}
