@@ -5,7 +5,7 @@ import textwrap
 from html import escape
 from typing import TYPE_CHECKING
 
-from mastermind.analysis.verdicts import verdict
+from mastermind.analysis.verdicts import UNBROKEN, verdict
 from mastermind.engine.drawing import code_html
 from mastermind.engine.rules import variant_of
 from mastermind.engine.wording import clue_text, count_text, title
@@ -40,11 +40,8 @@ def review_lines(review: "Review") -> list[str]:
         change = f"({turn.before:,} -> {count_text(rules, turn.after)})"
         fits = len(clue) + 2 + len(change) <= _COLUMNS
         lines += [f"{clue}  {change}"] if fits else [clue, indent + change]
-        # A code stays on one line.
-        whole = str(turn.best_guess).replace(" ", "\0")
-        text = f"{grade}. {reason}".replace(f"{turn.best_guess} would", f"{whole} would")
-        wrapped = textwrap.wrap(text, _COLUMNS - len(indent))
-        lines += [indent + line.replace("\0", " ") for line in wrapped]
+        wrapped = textwrap.wrap(f"{grade}. {reason}", _COLUMNS - len(indent))
+        lines += [indent + line.replace(UNBROKEN, " ") for line in wrapped]
     lines += ["", _chart_title(review)]
     counts = _counts(review)
     for number, count in enumerate(counts):

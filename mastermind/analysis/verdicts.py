@@ -9,6 +9,9 @@ from mastermind.formats.text import listing
 if TYPE_CHECKING:
     from mastermind.analysis.reviews import ReviewedTurn
 
+UNBROKEN = "\N{NO-BREAK SPACE}"
+"""The space inside a code, which keeps it on one line."""
+
 _GRADES = ((0.9, "Strong"), (0.7, "Fair"), (0.0, "Weak"))
 """The least share of the best guess's progress, on a log scale, that earns each grade."""
 _ROWS_NAMED = 4
@@ -39,20 +42,21 @@ def _judge(turn: "ReviewedTurn", noun: str) -> tuple[str, str]:
         if turn.guess == turn.best_guess:
             return "Best", f"It was the only {noun} left."
         return "Missed", f"Only one {noun} was left, and this was not it."
-    shown = str(turn.best_guess).upper()  # Capitals set a word apart from the sentence.
-    leaves = f"On average it leaves {average_text(turn.expected)}"
+    # Capitals set a word apart from the sentence.
+    shown = str(turn.best_guess).upper().replace(" ", UNBROKEN)
+    mine, least = average_text(turn.expected), average_text(turn.best_expected)
+    leaves = f"On average it leaves {mine} {noun}s"
     if math.isclose(turn.expected, turn.best_expected):
         if turn._passed_up_a_win and turn.best_guess != turn.guess:
-            return "Strong", f"{leaves}; {shown} would too, and might have won."
+            return "Strong", f"{leaves}. So does {shown}, which might also have won."
         found = "no guess does better" if turn.exact else "the solver found nothing better"
         return "Best", f"{leaves}, and {found}."
-    best = f"{shown} would leave {average_text(turn.best_expected)}"
+    best = f"The best guess{'' if turn.exact else ' found'}, {shown}, leaves"
     if turn.expected == turn.before:
-        return "Wasted", f"Every {noun} left gives it the same reply; on average {best}."
-    if average_text(turn.expected) == average_text(turn.best_expected):
-        best = f"{shown} would leave a shade fewer"
+        return "Wasted", f"Every {noun} left gives it the same reply. {best} {least} on average."
     progress = math.log(turn.before / turn.expected) / math.log(turn.before / turn.best_expected)
-    return next(grade for least, grade in _GRADES if progress >= least), f"{leaves}; {best}."
+    grade = next(grade for needed, grade in _GRADES if progress >= needed)
+    return grade, f"{leaves}. {best} {'a shade fewer' if least == mine else least}."
 
 
 def _ruled_out(turn: "ReviewedTurn") -> str:

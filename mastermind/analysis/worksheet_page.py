@@ -39,7 +39,10 @@ td { padding: .4mm 0 }
 .answer .symbol { border-width: .6mm; line-height: 5.8mm }
 .in-place { border-width: 1mm; line-height: 5mm }
 .elsewhere { border: .5mm dashed; border-radius: 50%; line-height: 6mm }
-.absent { border-color: transparent; font-weight: normal; text-decoration: line-through }
+.absent { border-color: transparent; font-weight: normal }
+.key section { font-size: 9pt }
+.key .symbol { width: 5.4mm; height: 5.4mm; margin-right: .5mm; line-height: 4.8mm }
+.key .in-place, .key .answer .symbol { border-width: .6mm; line-height: 4.2mm }
 """
 _TILE_CLASSES = {"G": "in-place", "Y": "elsewhere", "-": "absent"}
 
@@ -52,7 +55,7 @@ def worksheet_html(rules: Rules, seed: str, puzzles: Sequence[Board], *, answers
     shown_seed = escape(printable(seed))
     cards = (_card(number, board, answers) for number, board in enumerate(puzzles, start=1))
     layout = (
-        f"--card:{'85mm' if rules.pegs <= (5 if answers else 6) else '120mm'};"
+        f"--card:{'85mm' if rules.pegs <= 6 else '120mm'};"
         f"--corner:{'50%' if variant.alphabet.colors else '1mm'}"
     )
     page = f"""<!DOCTYPE html>
@@ -64,7 +67,7 @@ def worksheet_html(rules: Rules, seed: str, puzzles: Sequence[Board], *, answers
 <title>{heading}, seed {shown_seed}</title>
 <style>{_STYLE}</style>
 </head>
-<body style="{layout}">
+<body class="{"key" if answers else "sheet"}" style="{layout}">
 <header><h1>{heading}</h1>{"" if answers else f"<span>Name {'_' * 30}</span>"}</header>
 <main>
 <p class="small">{game} &middot; {plural(len(puzzles), "puzzle")} &middot; seed {shown_seed}</p>
@@ -99,8 +102,9 @@ def _legend(rules: Rules) -> str:
     if reply.tiles is not None:
         right, wrong, absent = (_symbol("a", mark) for mark in "GY-")
         return (
-            f"{right} is in the right place. {wrong} is in the {code}, in another place. "
-            f"{absent} is not in the {code}, or not that many times."
+            f"{right} A {noun} in a square is in the right place.<br>"
+            f"{wrong} A {noun} in a ring is in the {code}, but in another place.<br>"
+            f"{absent} A bare {noun} is not in the {code}, or not that many times."
         )
     if reply.shared is not None:
         return f"A reply counts the {noun}s that the guess shares with it, in any place. {once}"
