@@ -78,9 +78,8 @@ class _Search:
         halves = group[:middle], group[middle:]
         for half, other in (halves, halves[::-1]) if group else ():
             if known is None and len(half) <= 3:
-                for (
-                    index
-                ) in half:  # Fewer clues cost more to count, so small groups are not halved.
+                # Fewer clues cost more to count, so a small group is tried clue by clue.
+                for index in half:
                     yield from self.among([index])
                 continue
             try:

@@ -41,13 +41,13 @@ _GAP = re.compile(r" ?([,;、|-]) ?| ")
 _COMPACT = re.compile(rf"(\w{{2,{MAX_PEGS}}})(?:\.0(?![0-9]))?(?!\w)")
 _BRACKETED = re.compile(r"c?\([^()]{1,600}\)|\[[^][]{1,600}\]")
 _LABEL = "(?:clue|guess|turn|row|try|move|attempt|hint)"
+_NUMBERED = r"#? ?(?:[0-9]{1,3}|1000) ?[:.)]|#[0-9]{1,4}\b|\([0-9]{1,4}\)"
 _PREFIXES = [
     re.compile(rf"{_LABEL} ?[:= ] ?|[*•-] "),
-    re.compile(rf"(?:{_LABEL} ?)?(?:#? ?(?:[0-9]{{1,3}}|1000) ?[:.)]|#[0-9]{{1,4}}\b|\([0-9]{{1,4}}\))"
-               rf" ?[,;|-]? ?(?:guess ?[:= ] ?)?"),
+    re.compile(rf"(?:{_LABEL} ?)?(?:{_NUMBERED}) ?[,;|-]? ?(?:guess ?[:= ] ?)?"),
     # A number without a mark after it is a prefix only where it cannot be the first peg.
     re.compile(rf"(?:{_LABEL} ?)?[0-9]{{1,2}} ?[ ,;|-] ?(?=[0-9_]{{3}}|[a-z_]{{3}}|[(\[])"),
-]  # fmt: skip
+]
 _SEPARATOR = re.compile(
     r" ?(?:[,;|] ?)?(?:-{1,2}>|=>|[=→⇒/]|:(?![a-z_]{1,20}_square:))? ?"
     r"(?:(?:reply|feedback|score|result|response) ?[:= ] ?)?"
