@@ -10,6 +10,7 @@ from mastermind.engine.feedback import Feedback
 from mastermind.engine.rules import ATTEMPTS, Rules, variant_of, with_pool
 from mastermind.errors import MastermindError, TooLargeError
 from mastermind.formats.saved import MAX_MOVES, Help, Move, Row
+from mastermind.formats.symbols import Symbol
 from mastermind.formats.text import quote, whole_number
 
 Status = Literal["playing", "won", "lost", "revealed"]
@@ -125,13 +126,24 @@ class History:
             whole_number("A place to hold", place + 1, 1, self.rules.pegs)
         self._carry(self.state.board.turns[-1][0], places)
 
-    def _carry(self, symbols: Iterable[int | str | None], holds: frozenset[int]) -> None:
+    def _carry(self, symbols: Iterable[Symbol], holds: frozenset[int]) -> None:
         kept = (symbol if place in holds else None for place, symbol in enumerate(symbols))
         self.row = Row(tuple(kept), holds)
 
     def edit(self, row: Row) -> None:
         """Keep the row that is being typed."""
         self.row = Row(tuple(variant_of(self.rules).read_row(row.symbols)), row.holds)
+
+    def fill(self, code: Code) -> None:
+        """Put a code in the row. A hold stays only where its peg does."""
+        holds = frozenset(at for at in self.row.holds if self.row.symbols[at] == code[at])
+        self.row = Row(tuple(code), holds)
+
+    def held(self) -> list[Symbol] | None:
+        """The row with only its held pegs, or None if it has none."""
+        symbols, holds = self.row
+        kept = [symbol if place in holds else None for place, symbol in enumerate(symbols)]
+        return kept if set(kept) != {None} else None
 
     def mark(self, letters: Iterable[str], present: bool | None) -> None:
         """Note letters as in the word, out of it, or (with None) unknown."""

@@ -1,0 +1,95 @@
+"""Commands that start, name, save and load games."""
+
+import os
+import re
+
+from mastermind.commands.session import Reply, Session
+from mastermind.engine.game import Game, history_of
+from mastermind.engine.rules import NAMED, variant_of
+from mastermind.engine.seeds import date_of, seed_text
+from mastermind.engine.settings import Settings
+from mastermind.errors import MastermindError
+from mastermind.formats.files import as_path, name_of
+from mastermind.formats.ids import looks_like_id
+from mastermind.formats.text import fold, listing, quote
+
+
+def open_game(session: Session, game: Game, *lines: str) -> Reply:
+    """Put a game in play, and say how to get the last one back if it was under way."""
+    interrupted = session.history.position > 0 and session.game.status == "playing"
+    session.open(game)
+    if interrupted and history_of(game).position == 0:
+        lines += ("Undo brings back the game that you were playing.",)
+    return Reply(lines, opened=True)
+
+
+def new(session: Session, text: str) -> Reply:
+    choices, *seed = re.split(r"(?:^|\s)seed=", text, maxsplit=1)
+    for candidate in (text, *seed):
+        if looks_like_id(candidate.strip()):
+            return open_game(session, Game.from_id(candidate))
+    pairs = {"seed": seed[0]} if seed else {}
+    for word in fold(choices).split():
+        key, value = _setting(word)
+        if pairs.setdefault(key, value) != value:
+            raise MastermindError(f"{quote(key)} is given more than once. Keep one.")
+    return open_game(session, Settings.read(pairs).new_game(session.game, session.today))
+
+
+def _setting(word: str) -> tuple[str, str]:
+    key, equals, value = word.partition("=")
+    if equals:
+        return key, value
+    if word in NAMED:
+        return "rules", word
+    if re.fullmatch("[+-]?[0-9][0-9-]*|today", word):
+        return "seed", word
+    raise MastermindError(
+        f"{quote(word)} is not a game's name or ID. Choose {listing(NAMED, 'or')}. "
+        "For a seed that is text, write seed=TEXT."
+    )
+
+
+def daily(session: Session, date: str) -> Reply:
+    seed = seed_text(date or "today", session.today)
+    if date_of(seed) is None:
+        raise MastermindError(f"{quote(date)} is not a date. Write one such as 2026-01-31.")
+    return open_game(session, Settings(seed=seed).new_game(session.game))
+
+
+def set_secret(session: Session, code: str) -> Reply:
+    game = session.game
+    noun = variant_of(game.rules).alphabet.code_noun
+    if not code and session.keyboard:
+        code = session.keyboard.hidden(f"The {noun} for your friend: ") or ""
+    if not code.strip():
+        raise MastermindError(f"No {noun} was given, so none was set.")
+    hidden = Game(game.rules, attempts=game.attempts, secret=code)
+    return Reply(
+        [f"Your {noun} is hidden. Send your friend the ID or the link."], game_id=hidden.id
+    )
+
+
+def show_id(session: Session, _: str) -> Reply:
+    return Reply(game_id=session.game.id)
+
+
+def save(session: Session, text: str) -> Reply:
+    assert session.keyboard
+    path = _file_name(text, "/save")
+    if os.path.isfile(as_path(path)) and not session.keyboard.confirm(f"Replace {name_of(path)}?"):
+        return Reply(["Not saved. The file is as it was."])
+    session.game.save(path)
+    return Reply([f"Saved to {name_of(path)}."])
+
+
+def load(session: Session, text: str) -> Reply:
+    path = _file_name(text, "/load")
+    return open_game(session, Game.load(path), f"Loaded {name_of(path)}.")
+
+
+def _file_name(text: str, command: str) -> str:
+    if not text:
+        raise MastermindError(f"Name the file, as in {command} game.json")
+    # A file dragged into a terminal arrives in quotes.
+    return text[1:-1] if re.fullmatch("'.+'|\".+\"", text) else text

@@ -1,0 +1,69 @@
+"""How to play each game. The worked examples are scored by the engine."""
+
+from functools import lru_cache
+
+from mastermind.engine.chance import digest_source
+from mastermind.engine.code import Code
+from mastermind.engine.rules import Rules, variant_of, with_pool
+from mastermind.engine.wording import clue_text
+
+BLURBS = {
+    "standard": "The classic: 4 pegs, 6 colors.",
+    "super": "The harder classic: 5 pegs, 8 colors.",
+    "bulls-and-cows": "The pencil game: 4 different digits.",
+    "lock": "3 digits that may repeat, as in the lock puzzles.",
+    "words-4": "Bulls and cows on a word of 4 different letters.",
+    "words-5": "Bulls and cows on a word of 5 different letters.",
+    "words-6": "Bulls and cows on a word of 6 letters that may repeat.",
+    "jotto": "A 5-letter word. You learn only how many letters are shared.",
+    "tiles": "A 5-letter word. Each letter gets a mark of its own.",
+}
+
+_REPLIES = {
+    "pegs": (
+        "A {black} means a right {thing} in the right place. A {white} means a right {thing} in "
+        "the wrong place. You are not told which ones they are."
+    ),
+    "shared": (
+        "You are told only how many letters your word shares with it, in any place. "
+        "An anagram shares them all, but does not win."
+    ),
+    "tiles": (
+        "Each letter is marked: green (G) in the right place, yellow (Y) elsewhere in the word, "
+        "gray (-) not in it. A letter is green or yellow only as often as the word has it."
+    ),
+}
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    """The aim, the meaning of a reply, and an example."""
+    variant = variant_of(rules)
+    alphabet = variant.alphabet
+    thing = "color" if alphabet.colors else alphabet.noun
+    black, white = (f"{mark} peg" if alphabet.colors else mark for mark in alphabet.marks)
+    repeats = f"A {thing} may repeat in it." if rules.repeats else f"No {thing} repeats in it."
+    aim = f"Find the hidden {alphabet.code_noun} of {rules.pegs} {thing}s. {repeats}"
+    if not variant.every_row:
+        aim += " Each guess must be a real word."
+    if rules.blanks:
+        aim += " A guess may leave places blank (_)."
+    guess, secret = _example(with_pool(rules, "answers"))
+    return [
+        aim,
+        _REPLIES[variant.feedback].format(black=black, white=white, thing=thing),
+        f"Example: if the {alphabet.code_noun} were {secret}, the guess {guess} would get "
+        f"{clue_text(rules, variant.score(guess, secret))}.",
+    ]
+
+
+@lru_cache(maxsize=32)
+def _example(rules: Rules) -> tuple[Code, Code]:
+    """A fixed pair with symbols both in place and out of place, where the rules have one."""
+    variant = variant_of(rules)
+    below = digest_source("how to play")
+    for _ in range(200):
+        guess, secret = variant.draw(below), variant.draw(below)
+        in_place = [a for a, b in zip(guess, secret, strict=True) if a == b]
+        if in_place and len(set(guess) & set(secret)) > len(in_place) + (rules.pegs > 3):
+            break
+    return guess, secret

@@ -1,0 +1,65 @@
+"""`play` and `play_streamlit`. Each imports its front end when it is called."""
+
+from mastermind.engine.game import Game
+from mastermind.engine.rules import RulesLike
+from mastermind.engine.seeds import SeedLike
+from mastermind.engine.settings import GameLike, Settings
+
+
+def play(
+    attempts: int | None = None,
+    seed: SeedLike | None = None,
+    *,
+    rules: RulesLike | None = None,
+    game: GameLike | None = None,
+    assist: bool = True,
+) -> Game:
+    """Play in the console, and return the game when you leave.
+
+    Type a guess such as `3 2 1 1`. `/help` lists the commands, and Ctrl-D leaves.
+
+    attempts: the guesses allowed, 1 to 1,000. By default 10, or the named game's own limit.
+    seed: a whole number, text, a date or `"today"`. The same seed always hides the same code,
+        and a number hides the code that R draws: `seed=123` is 3 6 3 2.
+    rules: a `Rules`, or `"standard"`, `"super"`, `"bulls-and-cows"`, `"lock"`, `"words-4"`,
+        `"words-5"`, `"words-6"`, `"jotto"` or `"tiles"`.
+    game: a `Game`, a game ID or the path of a save, in place of the three above.
+    assist: False turns off hints, undo, restart and the list of remaining codes.
+    """
+    started = Settings(rules=rules, attempts=attempts, seed=seed).start(game)
+    from mastermind.console.game import play_game
+
+    return play_game(started, assist=assist)
+
+
+def play_streamlit(
+    attempts: int | None = None,
+    seed: SeedLike | None = None,
+    *,
+    rules: RulesLike | None = None,
+    game: GameLike | None = None,
+    assist: bool = True,
+    port: int | None = None,
+    host: str = "127.0.0.1",
+    browser: bool = True,
+    keep_running: bool = False,
+) -> None:
+    """Play in the browser. Returns when the last tab is closed, or on Ctrl-C.
+
+    attempts, seed, rules, game, assist: as in `play`.
+    port: by default 8501, or the next one that is free.
+    host: the address to listen on. By default only this computer can connect.
+    browser: False prints the URL without opening it.
+    keep_running: True goes on serving when no tab is open, as for a class.
+    """
+    from mastermind.dashboard.launcher import launch
+
+    launch(
+        Settings(rules=rules, attempts=attempts, seed=seed),
+        game,
+        assist=assist,
+        port=port,
+        host=host,
+        browser=browser,
+        keep_running=keep_running,
+    )
