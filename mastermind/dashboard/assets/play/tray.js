@@ -1,0 +1,41 @@
+// The colors, keypad or keyboard in the Control Panel, with the player's notes on letters.
+
+function drawTray() {
+  const { keys, settings, marks } = page.view;
+  const tray = $("tray");
+  if (tray.dataset.keys !== JSON.stringify(keys)) {
+    tray.dataset.keys = JSON.stringify(keys);
+    const button = (symbol) => paint(element("button", { "data-key": "" }), symbol);
+    tray.replaceChildren(...keys.map((line) => element("div", {}, ...line.map(button))));
+    tray.setAttribute("aria-label", settings.colored ? "Colors" : "Keyboard");
+    const widest = Math.max(...keys.map((line) => line.length));
+    tray.style.setProperty("--across", settings.colored && widest > 6 ? Math.ceil(widest / 2) : widest);
+  }
+  tray.querySelector("[data-blank]")?.remove();
+  if (settings.blanks) {
+    const blank = element("button", { "data-key": "", "data-blank": "", title: "Leave a blank (_)" });
+    tray.lastChild.append(paint(blank, null));
+  }
+  for (const key of all("[data-key]")) {
+    const note = { true: "in", false: "out" }[marks[key.symbol]];
+    key.dataset.note = note ?? "";
+    const name = key.symbol === null ? "blank" : spokenSymbol(key.symbol);
+    key.setAttribute("aria-label", note ? `${name}, marked ${note}` : name);
+  }
+}
+
+// Unmarked, then out, then in.
+function cycleNote(letter) {
+  whenIdle(() => {
+    if (!isOffered("mark")) return;
+    const next = { undefined: "out", false: "in", true: "clear" }[page.view.marks[letter]];
+    command(`/mark ${next} ${letter}`, (response) => response.error && showReply(response));
+  });
+}
+
+function setMarking(on) {
+  page.marking = on;
+  $("mark").setAttribute("aria-pressed", on);
+  const letters = isOffered("mark") ? " Tap a key to note its letter as out, then in." : "";
+  tell(on ? `Tap a peg to hold it for the next row.${letters} Press Mark again when done.` : "");
+}

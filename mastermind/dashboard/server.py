@@ -1,0 +1,45 @@
+"""The server's process. It reads its orders from standard input, and ends when that closes."""
+
+import os
+import pickle
+import sys
+import threading
+import time
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from mastermind.dashboard.app import main
+from mastermind.dashboard.gate import Gate, Tabs
+from mastermind.dashboard.launcher import Orders
+from mastermind.dashboard.options import LAUNCHER_OPTIONS
+
+_GRACE_SECONDS = 4
+"""How long a reload may take before it counts as closing the tab."""
+
+
+def serve() -> None:
+    """Run the dashboard."""
+    orders: Orders = pickle.load(sys.stdin.buffer)  # The pipe comes from our own launcher.
+    tabs = Tabs()
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    if not orders.keep_running:
+        threading.Thread(target=_stop_with_last_tab, args=(tabs,), daemon=True).start()
+
+    def page() -> None:
+        main(orders.entry)
+
+    app = st.App(page, middleware=[Middleware(Gate, tabs=tabs, ready_path=orders.ready_path)])
+    app.run(config={**LAUNCHER_OPTIONS, "server.address": orders.host, "server.port": orders.port})
+
+
+def _stop_with_parent() -> None:
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    os._exit(0)  # The server stores nothing, so it has nothing to finish.
+
+
+def _stop_with_last_tab(tabs: Tabs) -> None:
+    while not tabs.all_closed_for(_GRACE_SECONDS):
+        time.sleep(0.2)
+    os._exit(0)
