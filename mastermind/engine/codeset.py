@@ -1,16 +1,24 @@
 """The codes that fit some clues, as a sorted set that can be counted and indexed."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
+from mastermind.engine.automata import Clues
 from mastermind.engine.code import Code
+from mastermind.engine.counter import MAX_PEGS, SPLIT_STEPS, Paths
 from mastermind.engine.feedback import Feedback
-from mastermind.engine.scoring import Codes
-from mastermind.engine.variant import Variant
+from mastermind.engine.scoring import Codes, Indexes
+from mastermind.engine.variant import MAX_LISTED, Variant
+from mastermind.errors import TooLargeError
 
 Turn = tuple[Code, Feedback]
+
+WORTH_LISTING = 20_000
+"""Up to this many codes, listing them is the quickest way to split them."""
+_LISTED_AT_ONCE = 1000
 
 
 class CodeSet(Protocol):
@@ -20,7 +28,7 @@ class CodeSet(Protocol):
     def size(self) -> int:
         """How many codes there are."""
 
-    def take(self, ranks: Sequence[int]) -> Codes:
+    def take(self, ranks: Sequence[int] | Indexes) -> Codes:
         """The codes at these places in sorted order, each from 0 to size - 1."""
 
     def split(self, guess: Code) -> dict[int, int]:
@@ -38,22 +46,81 @@ class Listed:
     def size(self) -> int:
         return len(self.codes)
 
-    def take(self, ranks: Sequence[int]) -> Codes:
+    def take(self, ranks: Sequence[int] | Indexes) -> Codes:
         return self.codes[np.asarray(ranks, np.intp)]
 
     def split(self, guess: Code) -> dict[int, int]:
         replies = self.variant.scoring.table(self.variant.encode([guess]), self.codes)[0]
-        return {reply: count for reply, count in enumerate(np.bincount(replies).tolist()) if count}
+        return _without_zeros(np.bincount(replies))
 
     def keep(self, turns: Sequence[Turn]) -> "Listed":
         """The codes that also fit these clues."""
         variant, codes = self.variant, self.codes
-        for guess, feedback in turns:
+        for guess, feedback in dict.fromkeys(turns):
             replies = variant.scoring.table(variant.encode([guess]), codes)[0]
-            codes = codes[np.isin(replies, variant.replies(feedback))]
+            allowed = variant.replies(feedback)
+            codes = codes.compress((replies == allowed[0]) | (replies == allowed[-1]), axis=0)
         return Listed(variant, codes)
+
+
+class Counted:
+    """A set that is known only through the counter's tables."""
+
+    def __init__(self, variant: Variant, turns: Sequence[Turn]) -> None:
+        self._variant = variant
+        self._turns = list(dict.fromkeys(turns))
+        self._symbols = len(variant.alphabet.symbols)
+        self._paths = Paths(self._clues(), self._symbols, variant.repeats)
+
+    @property
+    def size(self) -> int:
+        return self._paths.size
+
+    def take(self, ranks: Sequence[int] | Indexes) -> Codes:
+        return self._paths.take(ranks)
+
+    def split(self, guess: Code) -> dict[int, int]:
+        if self.size <= WORTH_LISTING:
+            return self.listed.split(guess)
+        clues = self._clues(guess)
+        paths = Paths(clues, self._symbols, self._variant.repeats, SPLIT_STEPS)
+        counts = paths.replies(clues.guesses[-1]).tolist()
+        return {
+            reply: count
+            for reply, feedback in self._variant.feedbacks.items()
+            if (count := counts[feedback.black or 0][_shared(feedback)])
+        }
+
+    @cached_property
+    def listed(self) -> Listed:
+        """The same set as an array."""
+        return Listed(self._variant, self.take(range(self.size)))
+
+    def _clues(self, *unanswered: Code) -> Clues:
+        unknown = [-1] * len(unanswered)
+        return Clues(
+            self._variant.encode([*(guess for guess, _ in self._turns), *unanswered]),
+            np.array([*(feedback.black for _, feedback in self._turns), *unknown], np.int8),
+            np.array([*(_shared(feedback) for _, feedback in self._turns), *unknown], np.int8),
+        )
 
 
 def codes_that_fit(variant: Variant, turns: Sequence[Turn]) -> CodeSet:
     """Find the secrets that fit the clues, or raise `TooLargeError`."""
-    return Listed(variant, variant.secrets).keep(turns)
+    if variant.size <= MAX_LISTED:
+        return Listed(variant, variant.secrets).keep(turns)
+    if variant.pegs > MAX_PEGS:
+        raise TooLargeError(
+            f"Counting and hints need a game of at most {MAX_PEGS} pegs, or of at most "
+            f"{MAX_LISTED:,} codes. Use fewer pegs."
+        )
+    counted = Counted(variant, turns)
+    return counted.listed if counted.size <= _LISTED_AT_ONCE else counted
+
+
+def _shared(feedback: Feedback) -> int:
+    return (feedback.black or 0) + (feedback.white or 0)
+
+
+def _without_zeros(counts: Indexes) -> dict[int, int]:
+    return {reply: count for reply, count in enumerate(counts.tolist()) if count}

@@ -43,7 +43,7 @@ class Variant:
         self.repeats = repeats
         self.blanks = blanks
         self.feedback = feedback
-        self.scoring = scoring.RULES[feedback](pegs)
+        self.scoring = scoring.RULES[feedback](pegs, len(alphabet.symbols))
         self._symbols: tuple[Symbol, ...] = (*alphabet.symbols, None)
         self._places = {symbol: place for place, symbol in enumerate(self._symbols)}
 
