@@ -1,0 +1,57 @@
+"""Real Chromium against a real server. Any script error or outside request fails the test."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import Server
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright keeps an asyncio loop running, so it must not outlive the tests that need it.
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        assert not os.environ.get("CI"), "CI must install Chromium"
+        pytest.skip("there is no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def url():
+    with Server("--keep-running") as server:
+        yield server.url
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes browser profiles, each with storage of its own."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def new(**options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
+        context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
+        contexts.append(context)
+        return context
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor().new_page()
