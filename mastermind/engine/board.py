@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from mastermind.engine.codeset import Turn
+from mastermind.engine.codeset import Listed, Turn
 from mastermind.engine.drawing import board_html
 from mastermind.engine.feedback import Feedback, FeedbackLike
 from mastermind.engine.remaining import Remaining, codeset_of
@@ -74,10 +74,17 @@ def board_with(rules: Rules, turns: tuple[Turn, ...]) -> Board:
     return board
 
 
-def extended(board: Board, turn: Turn) -> Board:
-    """Add a checked turn. The new board counts on from what the old one has counted."""
+def extended(board: Board, turn: Turn, left: Listed | None = None) -> Board:
+    """Add a checked turn. The new board counts on from what the old one has counted.
+
+    `left` is for a caller that has already found the codes that remain.
+    """
     longer = board_with(board.rules, (*board.turns, turn))
-    vars(longer)["remaining"] = Remaining(variant_of(board.rules), longer.turns, board.remaining)
+    if left is None:
+        remaining = Remaining(variant_of(board.rules), longer.turns, board.remaining)
+    else:
+        remaining = Remaining.listed(longer.turns, left)
+    vars(longer)["remaining"] = remaining
     return longer
 
 

@@ -1,7 +1,6 @@
 """`board.remaining`: the codes that could still be the secret."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import overload
 
 from mastermind.engine.code import Code
@@ -23,19 +22,32 @@ class Remaining(Sequence[Code]):
     ) -> None:
         self._variant = variant
         self._turns = turns
+        self._found: CodeSet | None = None
         # A list of codes that is already known for the first so many turns.
         self._start: tuple[Listed, int] | None = None
         if earlier is not None:
-            known = vars(earlier).get("_codes")
-            listed = isinstance(known, Listed)
-            self._start = (known, len(earlier._turns)) if known and listed else earlier._start
+            known = earlier._found
+            self._start = earlier._start
+            if isinstance(known, Listed):
+                self._start = known, len(earlier._turns)
 
-    @cached_property
+    @classmethod
+    def listed(cls, turns: tuple[Turn, ...], codes: Listed) -> "Remaining":
+        """Wrap the codes that are already known to be those that fit the turns."""
+        remaining = cls(codes.variant, turns)
+        remaining._found = codes
+        return remaining
+
+    @property
     def _codes(self) -> CodeSet:
-        if self._start is None:
-            return codes_that_fit(self._variant, self._turns)
-        listed, applied = self._start
-        return listed.keep(self._turns[applied:])
+        # Not `cached_property`: in Python 3.11 its one lock makes all boards wait for a slow count.
+        if self._found is None:
+            if self._start is None:
+                self._found = codes_that_fit(self._variant, self._turns)
+            else:
+                listed, applied = self._start
+                self._found = listed.keep(self._turns[applied:])
+        return self._found
 
     def __len__(self) -> int:
         return self._codes.size

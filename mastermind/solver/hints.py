@@ -4,13 +4,25 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mastermind.engine.board import Board, as_board
+from mastermind.engine.board import Board, as_board, board_with
 from mastermind.engine.code import Code
-from mastermind.engine.rules import variant_of
-from mastermind.errors import MastermindError
+from mastermind.engine.codeset import WORTH_LISTING, Listed, Turn
+from mastermind.engine.rules import Rules, variant_of
+from mastermind.errors import TooLargeError
 from mastermind.formats.codes import CodeLike
-from mastermind.solver.referee import ask
-from mastermind.solver.strategies import Strategy, StrategyLike, as_strategy, is_built_in
+from mastermind.solver.chooser import count_left, full_search
+from mastermind.solver.referee import Referee
+from mastermind.solver.sampling import sample
+from mastermind.solver.strategies import (
+    HEURISTICS,
+    Strategy,
+    StrategyLike,
+    as_strategy,
+    is_built_in,
+)
+
+_ALWAYS_SPLIT = 10**8
+"""In games of up to this many codes, an exact split is quick."""
 
 
 @dataclass(frozen=True)
@@ -56,36 +68,54 @@ def hint(board: Board, strategy: StrategyLike = "knuth") -> Hint:
     1 1 2 2
     """
     play = as_strategy(strategy)
-    _require_codes(as_board(board))
-    return (_remembered if is_built_in(play) else _hint)(board, play)
+    board = as_board(board)
+    return _remembered(board.rules, board.turns, play) if is_built_in(play) else _hint(board, play)
 
 
 def assess(board: Board, guess: CodeLike) -> Assessment:
     """What any guess would do to the codes that remain."""
-    code = variant_of(as_board(board).rules).read_clue(guess)
-    _require_codes(board)
-    sizes = list(board.partition(code).values())
-    total = sum(sizes)
+    variant = variant_of(as_board(board).rules)
+    code, left = variant.read_clue(guess), count_left(board)
+    sizes = _exact_sizes(board, code) or _sampled_sizes(board, code)
+    seen = sum(sizes)
     return Assessment(
         guess=code,
-        worst=max(sizes),
-        expected=sum(size * size for size in sizes) / total,
-        bits=sum(size * math.log2(total / size) for size in sizes) / total,
+        worst=round(max(sizes) * left / seen),
+        expected=sum(size * size for size in sizes) * left / seen**2,
+        bits=math.fsum(size * math.log2(seen / size) for size in sizes) / seen,
         parts=len(sizes),
         possible=code in board.remaining,
-        exact=True,
+        exact=seen == left,
     )
 
 
+def _exact_sizes(board: Board, guess: Code) -> list[int] | None:
+    if board.turns and board.rules.size > _ALWAYS_SPLIT and len(board.remaining) > WORTH_LISTING:
+        return None
+    try:
+        return list(board.partition(guess).values())
+    except TooLargeError:
+        return None
+
+
+def _sampled_sizes(board: Board, guess: Code) -> list[int]:
+    # A fresh sample, since a guess looks better than it is on the one that chose it.
+    secrets = Listed(variant_of(board.rules), sample(board, WORTH_LISTING, "figures"))
+    return list(secrets.split(guess).values())
+
+
 def _hint(board: Board, strategy: Strategy) -> Hint:
-    split = assess(board, ask(strategy, board, "0"))
-    return Hint(split.guess, split.worst, split.expected, split.possible, split.exact)
+    count_left(board)
+    with Referee(strategy, seed="0") as referee:
+        split = assess(board, referee.ask(board))
+    # No search can improve on a possible code that tells all the others apart.
+    perfect = split.possible and split.worst == 1
+    sampled = strategy in HEURISTICS and not perfect and not full_search(board)
+    exact = split.exact and not sampled
+    return Hint(split.guess, split.worst, split.expected, split.possible, exact)
 
 
-_remembered = lru_cache(maxsize=256)(_hint)
-
-
-def _require_codes(board: Board) -> None:
-    if not board.remaining:
-        noun = variant_of(board.rules).alphabet.code_noun
-        raise MastermindError(f"No {noun} fits all of these clues. Check the replies.")
+@lru_cache(maxsize=512)
+def _remembered(rules: Rules, turns: tuple[Turn, ...], strategy: Strategy) -> Hint:
+    # The key is not the board, which would keep the counter's tables alive.
+    return _hint(board_with(rules, turns), strategy)

@@ -4,8 +4,9 @@ A guess splits the remaining codes into groups, one for each reply. The four heu
 in what they think a split costs. `choose` tries every legal guess and keeps the cheapest; among
 equals it takes one that could be the secret, and then the lowest.
 
-A cost function is given `sizes`, a table of group sizes with a row for each reply and a column for
-each guess, so `axis=0` means "over the groups of each guess".
+A cost function is given `sizes`, a table with a column for each guess that holds the sizes of its
+groups, padded with zeros. So `axis=0` means "over the groups of each guess". The sizes may be
+single bytes, which is why the arithmetic names a wider `dtype`.
 """
 
 from collections.abc import Callable, Mapping
@@ -19,7 +20,9 @@ from mastermind.engine.code import Code
 from mastermind.errors import MastermindError
 from mastermind.formats.codes import CodeLike
 from mastermind.formats.text import fold, listing, quote
-from mastermind.solver.chooser import Costs, Sizes, choose
+from mastermind.solver.chooser import Costs, choose, count_left
+from mastermind.solver.groups import Sizes
+from mastermind.solver.search import best_guess
 
 Strategy = Callable[[Board, Random], CodeLike]
 StrategyLike = Strategy | str
@@ -32,17 +35,17 @@ def largest_group(sizes: Sizes) -> Costs:
 
 def bits_missing(sizes: Sizes) -> Costs:
     """A secret in a group of n is log2(n) bits from being known."""
-    return np.asarray((sizes * np.log2(np.maximum(sizes, 1))).sum(axis=0))
+    return np.asarray((sizes * np.log2(np.maximum(sizes, 1), dtype=float)).sum(axis=0))
 
 
 def codes_left(sizes: Sizes) -> Costs:
     """Each of the n secrets in a group leaves n codes."""
-    return np.asarray((sizes * sizes).sum(axis=0))
+    return np.asarray(np.square(sizes, dtype=int).sum(axis=0))
 
 
-def unused_replies(sizes: Sizes) -> Costs:
-    """The fewer groups are empty, the more parts there are."""
-    return np.asarray((sizes == 0).sum(axis=0))
+def fewer_groups(sizes: Sizes) -> Costs:
+    """The more groups there are, the lower the cost."""
+    return np.asarray(-np.count_nonzero(sizes, axis=0))
 
 
 def knuth(board: Board, rng: Random) -> Code:
@@ -62,31 +65,29 @@ def expected(board: Board, rng: Random) -> Code:
 
 def parts(board: Board, rng: Random) -> Code:
     """Allow the most different replies. Barteld Kooi, 2005."""
-    return choose(board, unused_replies)
+    return choose(board, fewer_groups)
 
 
 def first(board: Board, rng: Random) -> Code:
     """Play the lowest code that could be the secret. Ehud Shapiro, 1983."""
+    count_left(board)
     return board.remaining[0]
 
 
 def random(board: Board, rng: Random) -> Code:
     """Play any code that could be the secret, as a careful person does. The usual baseline."""
-    return rng.choice(board.remaining)
+    return board.remaining[rng.randrange(count_left(board))]
 
 
 def optimal(board: Board, rng: Random) -> Code:
     """Need the fewest guesses on average, by exact search. Kenji Koyama and Tony Lai, 1993."""
-    from mastermind.errors import TooLargeError
-
-    if len(board.remaining) > 2:
-        raise TooLargeError("optimal searches at most 2 codes. Choose another strategy.")
-    return board.remaining[0]
+    return best_guess(board)
 
 
 STRATEGIES: Mapping[str, Strategy] = MappingProxyType(
     {play.__name__: play for play in (knuth, entropy, expected, parts, first, random, optimal)}
 )
+HEURISTICS = (knuth, entropy, expected, parts)
 
 
 def as_strategy(strategy: StrategyLike) -> Strategy:

@@ -1,0 +1,72 @@
+"""The guesses that a full search has to try."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from mastermind.engine.board import Board
+from mastermind.engine.rules import variant_of
+from mastermind.engine.scoring import Codes, Indexes, Layout
+from mastermind.engine.variant import MAX_LISTED, Variant
+from mastermind.solver.symmetry import Played, lowest_of_families
+
+WORTH_SYMMETRY = 60
+"""With fewer codes left than this, looking for symmetry costs more than it saves."""
+
+
+class Candidates:
+    """Every legal guess of a game, sorted. A blank comes after every symbol."""
+
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self._symbols = len(variant.alphabet.symbols)
+        self.codes = _with_blanks(variant) if variant.blanks else variant.guesses
+        self.layout = variant.scoring.lay_out(self.codes)
+        self._held = np.bitwise_or.reduce(np.uint32(1) << self.codes, axis=1)
+        self.unlike = lru_cache(maxsize=16)(self._unlike)
+
+    def worth_trying(self, board: Board, secrets: Codes) -> tuple[Indexes | None, Layout]:
+        """The places in `codes` (None for all) and layout of the guesses that could be chosen."""
+        if not self._variant.every_row:
+            return None, self.layout
+        # Symbols that no secret holds are all alike, so the lowest can stand for the others.
+        dead = np.flatnonzero(np.bincount(secrets.ravel(), minlength=self._symbols) == 0).tolist()
+        needless = sum(1 << s for s in dead[1 if self._variant.repeats else self._variant.pegs :])
+        if len(secrets) >= WORTH_SYMMETRY:
+            kept = self.unlike(played_on(board))
+            kept = kept[self._held[kept] & needless == 0] if needless else kept
+        elif needless:
+            kept = np.flatnonzero(self._held & needless == 0)
+        else:
+            return None, self.layout
+        if len(kept) == len(self.codes):
+            return None, self.layout
+        return kept, self.layout.take(kept, axis=1)
+
+    def _unlike(self, played: Played) -> Indexes:
+        if not self._variant.every_row:
+            return np.arange(len(self.codes))
+        return lowest_of_families(self.codes, played, self._symbols)
+
+
+@lru_cache(maxsize=4)
+def candidates_of(variant: Variant) -> Candidates | None:
+    """The legal guesses, or None if there are too many to list."""
+    rows = (len(variant.alphabet.symbols) + 1) ** variant.pegs if variant.blanks else variant.size
+    return Candidates(variant) if rows <= MAX_LISTED else None
+
+
+def played_on(board: Board) -> Played:
+    """The guesses of a board, in the form that symmetry is worked out from."""
+    guesses = variant_of(board.rules).encode([guess for guess, _ in board.turns])
+    return tuple(dict.fromkeys(map(bytes, guesses)))
+
+
+def _with_blanks(variant: Variant) -> Codes:
+    blank = len(variant.alphabet.symbols)
+    rows = np.indices((blank + 1,) * variant.pegs, np.uint8).reshape(variant.pegs, -1)[:, :-1]
+    legal = np.ones(rows.shape[1], np.bool_)
+    if not variant.repeats:
+        for symbol in range(blank):
+            legal &= (rows == symbol).sum(axis=0) <= 1
+    return np.ascontiguousarray(rows.T[legal])

@@ -1,0 +1,67 @@
+"""The sizes of the groups into which many guesses split some secrets."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mastermind.engine.scoring import Replies
+from mastermind.engine.variant import Variant
+
+Sizes = NDArray[np.integer[Any]]
+"""A column for each guess, holding the sizes of its groups and any number of zeros."""
+
+_FEW_PAIRS = 12_000
+_FEW_REPLIES = 64
+_CACHE_BYTES = 1 << 18
+
+
+def group_sizes(variant: Variant, blocks: Iterable[Replies], secrets: int, guesses: int) -> Sizes:
+    """Count equal replies in each column of a table, which comes in blocks of at most 255 rows."""
+    replies = _replies(variant)
+    if secrets * guesses > _FEW_PAIRS:
+        if secrets <= min(len(replies), _FEW_REPLIES):
+            return _by_neighbors(np.concatenate(list(blocks)))
+        if len(replies) <= _FEW_REPLIES:
+            return _by_reply(replies, blocks, np.zeros((len(replies), guesses), _holder(secrets)))
+    return _by_bins(replies, np.concatenate(list(blocks)))
+
+
+def _by_reply(replies: Replies, blocks: Iterable[Replies], sizes: Sizes) -> Sizes:
+    """Compare and add. Both run over many bytes at once, which counting in bins cannot."""
+    for block in blocks:
+        step = max(1, _CACHE_BYTES // block.size)
+        for start in range(0, len(replies), step):
+            found = block == replies[start : start + step, None, None]
+            sizes[start : start + step] += np.add.reduce(found.view(np.uint8), 1, np.uint8)
+    return sizes
+
+
+def _by_neighbors(table: Replies) -> Sizes:
+    """With few secrets, compare them with each other. The first of a group holds its size."""
+    sizes = np.ones(table.shape, np.uint8)
+    later = np.zeros(table.shape, np.bool_)
+    for gap in range(1, len(table)):
+        same = table[gap:] == table[:-gap]
+        sizes[:-gap] += same.view(np.uint8)
+        later[gap:] |= same
+    sizes *= (~later).view(np.uint8)
+    return sizes
+
+
+def _by_bins(replies: Replies, table: Replies) -> Sizes:
+    """Give each guess its own range of bins, so that one count sizes the groups of them all."""
+    bins, guesses = int(replies[-1]) + 1, table.shape[1]
+    counts = np.bincount((table + np.arange(0, guesses * bins, bins)).ravel(), None, guesses * bins)
+    return counts.reshape(guesses, bins).T
+
+
+def _holder(count: int) -> np.dtype[Any]:
+    return np.min_scalar_type(count)
+
+
+@lru_cache(maxsize=32)
+def _replies(variant: Variant) -> Replies:
+    return np.array(list(variant.feedbacks), _holder(variant.win))
