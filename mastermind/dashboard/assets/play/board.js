@@ -101,7 +101,7 @@ function drawRow(takeFocus = $("rows").contains(page.root.activeElement)) {
 }
 
 function focusBoard() {
-  (page.root.querySelector(".current .cursor") ?? $("scroller")).focus({ preventScroll: true });
+  (page.root.querySelector(".current .cursor") ?? $("verdict")).focus({ preventScroll: true });
 }
 
 function scrollToCurrentRow() {
@@ -116,7 +116,7 @@ function fitBoard() {
   if (!page.view) return;
   const { settings, feedback } = page.view;
   const table = $("table");
-  const narrow = matchMedia("(max-width: 720px)").matches;
+  const narrow = isNarrow();
   const height = innerHeight - (narrow ? 80 + $("entry").offsetHeight : 112);
   const width = narrow ? table.clientWidth : table.clientWidth * (settings.pegs > 8 ? 0.62 : 0.42);
   const pinColumns = feedback === "pegs" && settings.pegs <= MOST_PINS ? Math.ceil(settings.pegs / 2) : 2;

@@ -1,6 +1,7 @@
 // How to play, Share and Options.
 
 const fullLink = (query) => new URL(location.pathname + query, location.href).href;
+const valueOf = (control) => (control.type === "checkbox" ? "checked" : "value");
 
 function buildDialogs(on) {
   $("strategy").replaceChildren(...page.catalog.strategies.map((name) => element("option", {}, name)));
@@ -11,9 +12,9 @@ function buildDialogs(on) {
     field.append(button);
     on(button, "click", () => copy(text, button));
   }
-  on($("options"), "change", ({ target }) =>
-    setPreference(target.dataset.preference, target.type === "checkbox" ? target.checked : target.value),
-  );
+  for (const control of all("[data-preference]")) {
+    on(control, "change", () => setPreference(control.dataset.preference, control[valueOf(control)]));
+  }
   on($("set"), "submit", (event) => {
     event.preventDefault();
     command(`/set ${$("secret").value}`, showGift);
@@ -58,7 +59,7 @@ function setPreference(name, value) {
 function applyPreferences() {
   const preferences = readPreferences();
   for (const control of all("[data-preference]")) {
-    control[control.type === "checkbox" ? "checked" : "value"] = preferences[control.dataset.preference];
+    control[valueOf(control)] = preferences[control.dataset.preference];
   }
   $("table").classList.toggle("unlabelled", !preferences.labels);
   $("table").classList.toggle("green-and-gold", preferences.greenAndGold);

@@ -11,6 +11,7 @@ const $ = (id) => page.root.getElementById(id);
 const all = (selector) => [...page.root.querySelectorAll(selector)];
 const range = (length) => Array.from({ length }, (_, index) => index);
 const isPlaying = () => page.view?.status === "playing";
+const isNarrow = () => matchMedia("(max-width: 720px)").matches;
 const isOffered = (command) => command in page.view.commands;
 
 // Children that are strings become text nodes, so users' text is never read as markup.

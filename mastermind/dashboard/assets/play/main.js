@@ -8,6 +8,7 @@ function draw() {
   drawTray();
   drawPanel();
   drawBoard();
+  drawNotes();
   drawDialogs();
 }
 

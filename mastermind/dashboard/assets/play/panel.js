@@ -55,7 +55,7 @@ function drawCounter() {
   const counted = left !== null;
   $("left").textContent = counted ? left.toLocaleString("en-US") : "";
   $("left-label").textContent = counted ? `${left === 1 ? "possibility" : "possibilities"} remaining` : text;
-  $("meter").parentElement.hidden = !counted;
+  for (const part of [$("left"), $("meter").parentElement, $("cut").parentElement]) part.hidden = !counted;
   $("meter").style.width = `${counted ? Math.max((100 * Math.log(left)) / Math.log(total), 1) : 0}%`;
   $("cut").textContent = cut.replace(/^./, (first) => first.toUpperCase());
   $("list").hidden = !listable;
@@ -96,9 +96,11 @@ function showReply({ error, lines = [], codes = [] }) {
 function showGuess(response) {
   const { turns, counter, ending } = page.view;
   if (response.error || !turns.length) return showReply(response);
-  tell(isPlaying() ? `Row ${turns.length}: ${turns.at(-1).text}.` : "");
   const count = readPreferences().counter && isPlaying() ? counter.text : "";
-  $("spoken").textContent = [count, ...ending].join(" ");
+  // On a phone the counter is below the fold, so the message carries the count.
+  const [shown, spoken] = isNarrow() ? [count, ""] : ["", count];
+  tell(isPlaying() ? `Row ${turns.length}: ${turns.at(-1).text}. ${shown}`.trim() : "");
+  $("spoken").textContent = [spoken, ...ending].join(" ").trim();
 }
 
 function download(format) {

@@ -1,24 +1,29 @@
 // The colors, keypad or keyboard in the Control Panel, with the player's notes on letters.
 
 function drawTray() {
-  const { keys, settings, marks } = page.view;
+  const { keys, settings } = page.view;
   const tray = $("tray");
   if (tray.dataset.keys !== JSON.stringify(keys)) {
     tray.dataset.keys = JSON.stringify(keys);
     const button = (symbol) => paint(element("button", { "data-key": "" }), symbol);
     tray.replaceChildren(...keys.map((line) => element("div", {}, ...line.map(button))));
     tray.setAttribute("aria-label", settings.colored ? "Colors" : "Keyboard");
-    const widest = Math.max(...keys.map((line) => line.length));
-    tray.style.setProperty("--across", settings.colored && widest > 6 ? Math.ceil(widest / 2) : widest);
   }
+  const widest = Math.max(...keys.map((line) => line.length)) + settings.blanks;
+  tray.style.setProperty("--across", settings.colored && widest > 8 ? Math.ceil(widest / 2) : widest);
   tray.querySelector("[data-blank]")?.remove();
   if (settings.blanks) {
     const blank = element("button", { "data-key": "", "data-blank": "", title: "Leave a blank (_)" });
     tray.lastChild.append(paint(blank, null));
   }
-  for (const key of all("[data-key]")) {
-    const note = { true: "in", false: "out" }[marks[key.symbol]];
+}
+
+// As on paper, a letter that is crossed out is crossed out in the earlier rows too.
+function drawNotes() {
+  for (const key of all("[data-key], .square[data-played]:not([data-tile])")) {
+    const note = { true: "in", false: "out" }[page.view.marks[key.symbol]];
     key.dataset.note = note ?? "";
+    if (key.dataset.played) continue;
     const name = key.symbol === null ? "blank" : spokenSymbol(key.symbol);
     key.setAttribute("aria-label", note ? `${name}, marked ${note}` : name);
   }
