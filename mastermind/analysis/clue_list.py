@@ -8,7 +8,7 @@ from mastermind.engine.codeset import Turn
 from mastermind.engine.rules import Rules, variant_of
 from mastermind.engine.settings import Settings
 from mastermind.errors import MastermindError
-from mastermind.formats.clue_files import MAX_CLUES, LineError, too_many
+from mastermind.formats.clue_files import MAX_CLUES, too_many
 from mastermind.formats.clue_lines import lengths, tidy
 
 Turns = tuple[Turn, ...]
@@ -86,11 +86,13 @@ class ClueList:
 
     def _read(self, text: str, guess: Code | None, settings: Settings) -> tuple[Rules, Turns]:
         rules = self.state.rules
+        reply = None
         try:
             reply = variant_of(rules).read_feedback(text)
         except MastermindError:
             if guess and not _has_guess(text, rules):
                 raise
+        if reply is None:
             return _whole_clues(text, settings)
         if guess is None:
             raise MastermindError(
@@ -102,8 +104,8 @@ class ClueList:
 def _whole_clues(text: str, settings: Settings) -> tuple[Rules, Turns]:
     try:
         reading = read_puzzle(text, settings)
-    except LineError as error:
-        raise MastermindError(error.cause) from None
+    except MastermindError as error:
+        raise MastermindError(str(error.__context__ or error)) from None  # Without `Line 1`.
     if not reading.turns:
         raise MastermindError(f"That is no clue. Type one such as '{example_clue(reading.rules)}'.")
     return reading.rules, reading.turns

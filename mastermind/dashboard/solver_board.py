@@ -98,7 +98,7 @@ def _game(rules: Rules) -> dict[str, Any]:
     return {
         "pegs": rules.pegs,
         "feedback": variant.feedback,
-        "marks": alphabet.marks,
+        "marks": [mark if alphabet.colors else f"{mark}s" for mark in alphabet.marks],
         "symbols": [*map(str, alphabet.symbols), *([BLANK] if rules.blanks else [])],
         "colors": {str(symbol): color._asdict() for symbol, color in alphabet.colors.items()},
         "tiles": {mark: color._asdict() for mark, color in TILES.items()},

@@ -12,6 +12,7 @@ from mastermind.formats.clue_files import Line, sounds_like_title
 from mastermind.formats.clue_lines import Clue, Shape, lengths, read_strictly
 
 _SAMPLE_LINES = 16
+_SAMPLE_CHARACTERS = 600
 _SAMPLE_CLUES = 4
 _STANDARD = Rules()
 _PEGS = symbols.peg_alphabet(len(symbols.COLORS)).spellings
@@ -24,12 +25,16 @@ def likeliest_shape(lines: Sequence[Line], pegs: int | None) -> tuple[Shape, lis
     """The length of guess and kind of reply that read most of the first lines, and their clues."""
     first = lines[:_SAMPLE_LINES]
     sample = [line.text for line in [*dropwhile(sounds_like_title, first)] or first]
+    while sum(map(len, sample[:-1])) > _SAMPLE_CHARACTERS:
+        sample.pop()
     options = [lengths(text) for text in sample]
     ranked = []
     for length in sorted({n for found in options for n in found if n > 1 and pegs in (None, n)}):
         places = [place for place, found in enumerate(options) if length in found]
         # `crate 0` and `crate -----` can be read in two ways. The first of these is the usual one.
         for order, feedback in enumerate(("shared", "tiles", "pegs")):
+            if feedback != "pegs" and length not in wordlists.LENGTHS:
+                continue
             shape = Shape(length, feedback)
             read = {place: read_strictly(sample[place], shape, _SAMPLE_CLUES) for place in places}
             read = {place: clues for place, clues in read.items() if clues}

@@ -43,16 +43,16 @@ def read_clues(text: str, rules: Rules | None) -> tuple[Rules, tuple[Turn, ...]]
 
 def read_puzzle(text: str, settings: Settings) -> Reading:
     """Read clues. Unless the settings name a game, they change the one that the clues suggest."""
-    lines, labels = clue_files.split_lines(text)
+    lines, labels, header = clue_files.split_lines(text)
     if settings.rules is None:
         shape, sample = likeliest_shape(lines, settings.pegs)
         rules = likeliest_rules(sample, shape, labels, settings)
     else:
         rules = _named(settings)
         shape, sample = Shape(rules.pegs, variant_of(rules).feedback), []
-    titles = _titles(lines, shape, letters=not variant_of(rules).every_row)
+    titles = _titles(lines, header, shape, letters=not variant_of(rules).every_row)
     clues, failure = _cut(lines[len(titles) :], shape)
-    if titles and not clues and not labels and not failure:
+    if titles and not clues and not header and not failure:
         failure = lines[0], "This is not a clue, and none follows it."
     if settings.rules is None and len(clues) > len(sample):
         rules = likeliest_rules([clue for _, clue in clues], shape, labels, settings)
@@ -60,7 +60,7 @@ def read_puzzle(text: str, settings: Settings) -> Reading:
     if failure:
         line, cause = failure
         with at_line(line.number, line.written):
-            raise MastermindError(cause if "as in '" in cause else f"{cause} {_form(rules)}")
+            raise MastermindError(_with_advice(cause, line, rules))
     numbers = tuple(line.number for line, _ in clues)
     return Reading(rules, turns, settings.rules is None, numbers, titles)
 
@@ -93,10 +93,12 @@ def _named(settings: Settings) -> Rules:
     return settings.to_rules()
 
 
-def _titles(lines: list[Line], shape: Shape, letters: bool) -> tuple[int, ...]:
+def _titles(lines: list[Line], header: int, shape: Shape, letters: bool) -> tuple[int, ...]:
     titles = []
     for line in lines[:MAX_TITLES]:
-        if not clue_files.is_title(line, shape, letters):
+        if header and line.number > header:
+            break
+        if not clue_files.is_title(line, shape, letters=letters, above_header=bool(header)):
             break
         titles.append(line.number)
     return tuple(titles)
@@ -131,8 +133,9 @@ def _check(line: Line, clue: Clue, rules: Rules, assumed: bool) -> Turn:
         return guess, variant.read_feedback(Feedback(*clue.reply))
 
 
-def _form(rules: Rules) -> str:
-    return (
-        f"Write a guess and its reply, as in '{example_clue(rules)}', "
-        "or put # before a line that is no clue."
-    )
+def _with_advice(cause: str, line: Line, rules: Rules) -> str:
+    if "as in '" not in cause:
+        cause += f" Write a guess and its reply, as in '{example_clue(rules)}'."
+    if not any(char.isdigit() for char in line.text):
+        cause += " If the line is no clue, put # before it."
+    return cause

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import NamedTuple
 
 from mastermind.errors import MastermindError, TooLargeError
@@ -18,9 +17,10 @@ MAX_TITLES = 10
 _MAX_HEADERS = 2000
 
 NEWLINE = re.compile("\r\n|[\n\r\u2028\u2029\x85\x0b\x0c]")
-# `#1 RRGG 1 1` is a numbered clue, and so is `Clue # 1: RRGG 1 1`.
-_COMMENT = re.compile(r"(?<![^\s,;\"\ufeff])(?:#(?![0-9]| [0-9]{1,4} ?[:.)])|//)")
-_RULE = re.compile(r"[-=_*~+|:,; ]*")
+# `#1 RRGG 1 1` is a numbered clue, and `#VALUE!` is what a spreadsheet made of a cell.
+_NO_COMMENT = r"[0-9]| [0-9]{1,4} ?[:.)]|N/A|[A-Z/0]{3,9}[!?]|#{3,30}[,;\t]"
+_COMMENT = re.compile(rf"(?<![^\s,;\"\ufeff])(?:#(?!{_NO_COMMENT})|//)")
+_RULE = re.compile(r"[-=_*~+|:,;\"\s]*")
 _HEADER_WORD = re.compile(r"(?i)guess|code|word|combination|black|white|bull|cow|peg|try|digit"
                           r"|attempt|number|hit|exact")  # fmt: skip
 
@@ -30,6 +30,7 @@ _TITLE = re.compile(
 )
 _ENDS_IN_REPLY = re.compile(
     rf"(?:\b[0-9]{{1,2}}[ ,;/|]{{1,3}}[0-9]\)?|[0-9] ?(?:{BLACK}|{WHITE}|[abcw])|[ :][+-][0-9]"
+    r"|[,;][0-9]|[ ,;][-.gy]{4,6}"
     rf"|(?:{BLACK})\W{{1,3}}(?:{WHITE})|(?:{WHITE})\W{{1,3}}(?:{BLACK})|[●○⚫⚪🟩🟨⬛⬜🟧🟦])\W?$"
 )
 
@@ -43,29 +44,26 @@ class Line(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """The lines of a text, and what its header row calls the two counts."""
+    """The lines of a text.
+
+    labels: what its header row calls the two counts.
+    header: the number of that row, or 0.
+    """
 
     lines: list[Line]
     labels: tuple[str, ...]
-
-
-class LineError(MastermindError):
-    """An error that names its line. `cause` is the message without the line."""
-
-    cause = ""
+    header: int
 
 
 @contextmanager
 def at_line(number: int, written: str) -> Iterator[None]:
-    """Name the line in any error."""
+    """Name the line in any error. The error without it is the new one's `__context__`."""
     try:
         yield
     except TooLargeError:
         raise
     except MastermindError as error:
-        named = LineError(f"Line {number}, {quote(written.strip(), 40)}: {error}")
-        named.cause = str(error)
-        raise named from None
+        raise MastermindError(f"Line {number}, {quote(written.strip(), 40)}: {error}") from None
 
 
 def too_many() -> TooLargeError:
@@ -81,29 +79,30 @@ def split_lines(text: str) -> Lines:
         raise TooLargeError("The clues are longer than the limit of 1 MB. Give fewer.")
     lines: list[Line] = []
     table: Table | None = None
-    header_of = lru_cache(maxsize=_MAX_HEADERS)(read_header)
+    headers: list[int] = []
     for number, written in enumerate(NEWLINE.split(text), start=1):
         if not written or written.isspace():
             continue
         content = without_comment(written)
-        blank = not content or _RULE.fullmatch(tidy(content))
+        blank = _RULE.fullmatch(content) or _RULE.fullmatch(tidy(content))
         if blank and (number > _MAX_HEADERS or not _HEADER_WORD.search(written)):
             continue
         with at_line(number, written):
             # A header counts even as a comment, since it may put white before black.
             try:
-                header = header_of(written if blank else content)
+                header = read_header(written if blank else content)
             except MastermindError:
                 if not blank:
                     raise
                 header = None
             if header:
                 table = header
+                headers.append(number)
             elif not blank:
                 lines.append(Line(number, written, tidy(table.line(content) if table else content)))
-        if len(lines) > MAX_CLUES + MAX_TITLES:
+        if len(lines) > MAX_CLUES + MAX_TITLES or len(headers) > _MAX_HEADERS:
             raise too_many()
-    return Lines(lines, table.labels if table else ())
+    return Lines(lines, table.labels if table else (), min(headers, default=0))
 
 
 def without_comment(line: str) -> str:
@@ -117,10 +116,11 @@ def sounds_like_title(line: Line) -> bool:
     return bool(_TITLE.match(line.text))
 
 
-def is_title(line: Line, shape: Shape, letters: bool) -> bool:
+def is_title(line: Line, shape: Shape, *, letters: bool, above_header: bool) -> bool:
     """Whether a line above the first clue is plainly not a clue with a slip in it.
 
     letters: whether any row of letters can be a guess, as in a word game.
+    above_header: whether a header row follows, which makes a title likelier.
     """
     text = line.text
     if len(text) > 200 or read_strictly(text, shape, 1):
@@ -129,6 +129,8 @@ def is_title(line: Line, shape: Shape, letters: bool) -> bool:
         return not (letters and re.match(rf"[a-z]{{{shape.pegs}}}\b.*[-0-9].", text))
     if _ENDS_IN_REPLY.search(text):
         return False
+    if above_header:
+        return True
     words = re.findall(r"\w+", re.sub(r"^(?:clue|guess|turn) ?#? ?[0-9]+", "1", text))
     if not words or words[0] in COLOR_NAMES or re.match("[0-9_]", words[0]):
         return False

@@ -13,7 +13,7 @@ from mastermind.errors import MastermindError
 from mastermind.formats.codes import split_code
 from mastermind.formats.replies import MAX_CHARACTERS, Reply, read_reply, reply_form
 from mastermind.formats.symbols import COLORS
-from mastermind.formats.text import fold, quote
+from mastermind.formats.text import fold
 
 MAX_PEGS = 50
 
@@ -44,6 +44,7 @@ _LABEL = "(?:clue|guess|turn|row|try|move|attempt|hint)"
 _NUMBERED = r"#? ?(?:[0-9]{1,3}|1000) ?[:.)]|#[0-9]{1,4}\b|\([0-9]{1,4}\)"
 _PREFIXES = [
     re.compile(rf"{_LABEL} ?[:= ] ?|[*•-] "),
+    re.compile(rf"{_LABEL} ?[0-9]{{1,3}} - "),
     re.compile(rf"(?:{_LABEL} ?)?(?:{_NUMBERED}) ?[,;|-]? ?(?:guess ?[:= ] ?)?"),
     # A number without a mark after it is a prefix only where it cannot be the first peg.
     re.compile(rf"(?:{_LABEL} ?)?[0-9]{{1,2}} ?[ ,;|-] ?(?=[0-9_]{{3}}|[a-z_]{{3}}|[(\[])"),
@@ -52,12 +53,15 @@ _SEPARATOR = re.compile(
     r" ?(?:[,;|] ?)?(?:-{1,2}>|=>|[=→⇒/]|:(?![a-z_]{1,20}_square:))? ?"
     r"(?:(?:reply|feedback|score|result|response) ?[:= ] ?)?"
 )
+# A spreadsheet may write the guess 1122 as "1,122".
+_THOUSANDS = re.compile(r'"([0-9]{1,3})[,.\s]([0-9]{3})"')
 _BREAK = re.compile(r"[ ,;|/]{1,9}")
 
 
 def tidy(line: str) -> str:
     """A line without what never matters: case, quotes, extra spaces and empty cells at its ends."""
-    return " ".join(re.sub("[\"'‘’“”`]", " ", fold(line)).split()).strip(" ,;|")
+    line = _THOUSANDS.sub(r" \1\2 ", fold(line))
+    return " ".join(re.sub("[\"'‘’“”`]", " ", line).split()).strip(" ,;|")
 
 
 def read_line(line: str, shape: Shape) -> Iterator[Clue]:
@@ -104,16 +108,18 @@ def _starts(line: str, at: int) -> list[int]:
     return [at, *(match.end() for prefix in _PREFIXES if (match := prefix.match(line, at)))]
 
 
-def _guesses(line: str, at: int) -> Iterator[tuple[tuple[str, ...], int]]:
+def _guesses(line: str, at: int, most: int = MAX_PEGS) -> Iterator[tuple[tuple[str, ...], int]]:
     """Each guess that could start here, and where it ends."""
     if match := _BRACKETED.match(line, at):
         yield tuple(split_code(match[0])), match.end()
         return
-    if (match := _COMPACT.match(line, at)) and match[1] not in COLOR_NAMES:
-        yield tuple(split_code(match[1])), match.end()
+    if match := _COMPACT.match(line, at):
+        yield tuple(split_code(match[1], color_names=False)), match.end()
     symbols: list[str] = []
     gaps = set()
-    while len(symbols) < MAX_PEGS and (match := _SYMBOL.match(line, at)):
+    while len(symbols) < most and (match := _SYMBOL.match(line, at)):
+        if match[0] in ("black", "white") and symbols and symbols[-1].isdigit():
+            return  # This is a count's label.
         symbols.append(match[0])
         if len(symbols) > 1:
             yield tuple(symbols), match.end()
@@ -127,11 +133,11 @@ def _guesses(line: str, at: int) -> Iterator[tuple[tuple[str, ...], int]]:
 
 def _candidates(line: str, at: int, pegs: int) -> Iterator[tuple[tuple[str, ...], int]]:
     for start in _starts(line, at):
-        yield from (found for found in _guesses(line, start) if len(found[0]) == pegs)
+        yield from (found for found in _guesses(line, start, pegs) if len(found[0]) == pegs)
 
 
 def _clue(line: str, at: int, shape: Shape) -> tuple[Clue, int]:
-    error = MastermindError(f"Cannot find a guess and its reply in {quote(line[at : at + 61])}.")
+    error = MastermindError("Cannot find a guess and its reply.")
     for guess, end in _candidates(line, at, shape.pegs):
         try:
             reply, written, after = _reply_after(line, end, shape)

@@ -24,6 +24,9 @@ _INDEX = re.compile(
 _SPARE = {"attempt": "guess", "try": "guess", "number": "guess", "clue": "reply", "hint": "reply"}
 # A reply that has a red peg is refused, with the reason.
 _COUNT = re.compile(rf"\b(?:{BLACK}|{WHITE}|reds?)\b|^[abcw]$")
+_BESIDE_COUNT = re.compile(
+    "(?: |pegs?|pins?|keys?|counts?|number|num|n|of|and|but|right|correct|colou?rs?)*"
+)
 
 
 class Table(NamedTuple):
@@ -67,7 +70,9 @@ class Table(NamedTuple):
         if len(cells) == len(self.roles) and all(guess + reply) and all(numbers):
             labelled = zip(filter(None, numbers), self.labels, strict=True)
             written = " ".join(f"{number[1]} {label}" for number, label in labelled)
-            return f"{' '.join(guess).rstrip(':=->→ ')}: {written or reply[0]}"
+            code = " ".join(guess).rstrip(":=->→ ")
+            # Quotes keep a cell such as 1,122 from reading as clue 1 with the guess 122.
+            return f'"{code}": {written or reply[0]}'
         if self.plain and all(cells):
             return row
         wanted = " and ".join(f"a number for {label}" for label in self.labels) or "a reply"
@@ -105,26 +110,27 @@ def _names(line: str, delimiter: str) -> list[str]:
 
 def _table(delimiter: str, names: list[str]) -> Table | None:
     roles = [_role(name) for name in names]
-    labels = tuple(label for name in names for label in _COUNT.findall(name))
-    places = [name for name in names if name.isdigit()]
-    if places:  # Columns may be called 1, 2, 3 and 4, but any other number makes this a clue.
-        named = len(labels) == 2 and min(map(len, labels)) > 1
-        if not named or delimiter == " " or places != [str(n + 1) for n in range(len(places))]:
+    labels = tuple(filter(None, map(_label, names)))
+    named = len(set(labels)) == 2 and min(map(len, labels)) > 1
+    if places := [name for name in names if name.isdigit()]:
+        # Columns may be called 1, 2, 3 and 4, but any other number makes this a clue.
+        counted = places == [str(place + 1) for place in range(len(places))]
+        if not (named and counted) or delimiter == " " or "other" in roles or roles[-1] == "guess":
             return None
     for name, role in _SPARE.items():
         if name in names and role not in roles and not (role == "reply" and labels):
             roles[names.index(name)] = role
     if delimiter == " " and "other" in roles:
         return None
-    if "guess" not in roles and len(labels) == 2 and set(roles) <= {"count", "index"}:
+    if "guess" not in roles and named and set(roles) <= {"count", "index"}:
         roles = ["guess", *roles[1:]] if roles[0] == "index" else ["guess", *roles]
     if "guess" not in roles:
         return None
-    if roles.count("count") == len(labels) == 2:
+    if len(labels) == len(set(labels)) == 2:
         return Table(delimiter, tuple("other" if r == "reply" else r for r in roles), labels)
     if roles.count("reply") == 1 and not labels:
         return Table(delimiter, tuple(roles), ())
-    # A whole word list or sentence is no header. Short names beside `guess` are one.
+    # Reading unknown columns in the usual order would be a guess.
     if len(names) > 2 and all(re.fullmatch("[a-z]{3,}(?: [a-z]+)?", name) for name in names):
         raise MastermindError(
             "Cannot tell which columns hold the reply. Call them black and white, or reply."
@@ -132,8 +138,15 @@ def _table(delimiter: str, names: list[str]) -> Table | None:
     return None
 
 
+def _label(name: str) -> str:
+    """The count that a column is named for, as in `Black pegs (right place)`. Empty for none."""
+    labels: list[str] = _COUNT.findall(name)
+    kinds = {bool(re.fullmatch(WHITE, label)) for label in labels}
+    return labels[0] if len(kinds) == 1 and _BESIDE_COUNT.fullmatch(_COUNT.sub("", name)) else ""
+
+
 def _role(name: str) -> str:
-    if _COUNT.search(name) and not re.search("[0-9]", name):
+    if _label(name):
         return "count"
     if _GUESS.fullmatch(name) or _PLACE.fullmatch(name) or name.isdigit():
         return "guess"

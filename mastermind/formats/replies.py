@@ -45,7 +45,7 @@ _MARKS = [
     (re.compile("[+.-]+"), "+", "-"),
     (re.compile("[●⚫○⚪◯➖·._-]+"), "●⚫", "○⚪◯"),
 ]
-_DISPUTED = re.compile(r"[xo*+._ -]*[xo*][xo*+._ -]*|.*(?<![a-z])reds?\b.*|.*[0-9] ?r\b.*")
+_DISPUTED = re.compile(r"[xo*+._ -]*[xo*][xo*+._ -]*|.*(?<![a-z])reds?\b.*|.*[0-9] ?r(?![a-z]).*")
 
 _SHARED = re.compile(
     f"{_COUNT}(?: letters?)?(?: shared| in common)?(?:,? (no|not the word|yes|win|the word))?"

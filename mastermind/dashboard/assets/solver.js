@@ -95,6 +95,7 @@ class Solver {
     return [
       make("p", { class: "verdict" }, verdict),
       codes.length > 0 && make("div", { class: "codes" }, ...codes.map((code) => codeOf(game, code))),
+      suspects.length > 0 && make("p", { class: "quiet" }, "Press a reply to use it."),
       ...suspects.map(({ index, heading, mends, more }) =>
         make(
           "div",

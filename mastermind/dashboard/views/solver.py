@@ -51,7 +51,9 @@ def show() -> None:
     with left, errors_shown():
         st.subheader("Solver", anchor=False)
         settings = Settings(choose_rules("solver game", default=None))
-        strategy = st.selectbox("Strategy", list(STRATEGIES), key="solver strategy")
+        strategy = st.selectbox(
+            "Strategy", list(STRATEGIES), key="solver strategy", persist_state="session"
+        )
         answer = _take_move(settings)
         text = _text_box(settings)
         try:
@@ -61,7 +63,7 @@ def show() -> None:
             data = solver_board.locked(settings.to_rules())
         else:
             stated = f"{rules_text(reading.rules, reading.assumed)} {titles_text(reading)}"
-            st.caption(as_text(stated))
+            st.markdown(as_text(stated))
             data = solver_board.view(_solution(reading.rules, reading.turns, strategy))
         _extras()
         with right:
@@ -100,13 +102,15 @@ def _take_move(settings: Settings) -> dict[str, Any]:
 
 def _text_box(settings: Settings) -> str:
     example = example_clue(settings.to_rules())
-    return st.text_area(
+    text = st.text_area(
         "Clues",
         key=TEXT,
         height=168,
         placeholder=f"One clue a line, such as\n{example}",
         persist_state="session",
     )
+    st.button("Solve", width="stretch")  # Leaving the box sends its text. This is a place to go.
+    return text
 
 
 def _extras() -> None:
