@@ -38,7 +38,7 @@ COLOR_NAMES = {color.name for color in COLORS} | {"pink", "brown", "violet", "bl
 
 _SYMBOL = re.compile(rf"(?:{'|'.join(sorted(COLOR_NAMES))}|10|\w)(?!\w)")
 _GAP = re.compile(r" ?([,;、|-]) ?| ")
-_COMPACT = re.compile(rf"(\w{{2,{MAX_PEGS}}})(?:\.0(?![0-9]))?(?!\w)")
+_COMPACT = re.compile(rf"(\w{{2,{MAX_PEGS}}})(?:\.0(?![0-9]))?(?!\w|\. )")
 _BRACKETED = re.compile(r"c?\([^()]{1,600}\)|\[[^][]{1,600}\]")
 _LABEL = "(?:clue|guess|turn|row|try|move|attempt|hint)"
 _NUMBERED = r"#? ?(?:[0-9]{1,3}|1000) ?[:.)]|#[0-9]{1,4}\b|\([0-9]{1,4}\)"
