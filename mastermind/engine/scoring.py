@@ -27,7 +27,7 @@ Replies = NDArray[np.unsignedinteger[Any]]
 Indexes = NDArray[np.intp]
 
 _FEW_TERMS = 24
-_CACHE_BYTES = 1 << 17
+_CACHE_BYTES = 1 << 16
 
 
 class Terms(NamedTuple):
@@ -54,13 +54,13 @@ class Scoring(ABC):
 
     def against(self, terms: Terms, layout: Layout) -> Replies:
         """The replies between some codes (rows) and the codes of a layout (columns)."""
-        blocks = list(self.blocks(terms, layout))
+        blocks = list(self.blocks(terms, layout, tallest=_CACHE_BYTES))
         return blocks[0] if len(blocks) == 1 else np.concatenate(blocks)
 
-    def blocks(self, terms: Terms, layout: Layout) -> Iterator[Replies]:
-        """The same replies, a few rows at a time: at most 255, and few enough to stay in cache."""
+    def blocks(self, terms: Terms, layout: Layout, tallest: int) -> Iterator[Replies]:
+        """The same replies, a few rows at a time, so that the work stays in the cache."""
         rows = self._rows(terms, layout)
-        height = min(255, 1 + _CACHE_BYTES // (1 + layout.shape[1]))
+        height = min(tallest, 1 + _CACHE_BYTES // (1 + layout.shape[1]))
         for start in range(0, terms.picks.shape[1] or 1, height):
             chosen = rows.take(terms.picks[:, start : start + height], axis=0)
             yield self._settle(np.add.reduce(chosen, axis=0, dtype=rows.dtype))
@@ -137,6 +137,11 @@ class TwoCounts(_Matching):
     def __init__(self, pegs: int, symbols: int) -> None:
         super().__init__(pegs, symbols)
         self._in_place = pegs
+
+    def counts(self, replies: Replies) -> tuple[Replies, Replies]:
+        """The black, and the black plus white, of each reply."""
+        black: Replies = replies // (self.pegs + 1)
+        return black, replies - black * self.pegs
 
     def feedbacks(self) -> dict[int, Feedback]:
         return {

@@ -1,16 +1,21 @@
 """The guesses that a full search has to try."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
 from mastermind.engine.board import Board
 from mastermind.engine.rules import variant_of
-from mastermind.engine.scoring import Codes, Indexes, Layout
+from mastermind.engine.scoring import Codes, Indexes, Terms, TwoCounts
 from mastermind.engine.variant import MAX_LISTED, Variant
+from mastermind.solver.groups import Sizes, sizes_in_batches
+from mastermind.solver.halves import Halves, Sieve
 from mastermind.solver.symmetry import Played, lowest_of_families
 
-WORTH_SYMMETRY = 60
+_WORTH_BITS = 8
+_WORTH_HALVES = 2000
+_WORTH_SYMMETRY = 30
 """With fewer codes left than this, looking for symmetry costs more than it saves."""
 
 
@@ -22,26 +27,36 @@ class Candidates:
         self._symbols = len(variant.alphabet.symbols)
         self.codes = _with_blanks(variant) if variant.blanks else variant.guesses
         self.layout = variant.scoring.lay_out(self.codes)
+        self._halves: Halves | None = None
         self._held = np.bitwise_or.reduce(np.uint32(1) << self.codes, axis=1)
         self.unlike = lru_cache(maxsize=16)(self._unlike)
+        self._without = lru_cache(maxsize=min(128, 2_000_000 // len(self.codes)))(self._lacking)
 
-    def worth_trying(self, board: Board, secrets: Codes) -> tuple[Indexes | None, Layout]:
-        """The places in `codes` (None for all) and layout of the guesses that could be chosen."""
+    def sizes(
+        self, board: Board, secrets: Codes, terms: Terms, hopeful: Sieve | None = None
+    ) -> tuple[Indexes, Iterator[Sizes]]:
+        """The places in `codes` of the guesses that could be best, and their groups in batches."""
+        variant, places = self._variant, self._worth_trying(board, secrets)
+        many = len(secrets) >= _WORTH_BITS and len(places) >= _WORTH_HALVES
+        if many and variant.every_row and isinstance(variant.scoring, TwoCounts):
+            if self._halves is None:
+                self._halves = Halves(variant.scoring, self.codes, blank=self._symbols)
+            return self._halves.sizes(secrets, places, hopeful)
+        return places, sizes_in_batches(variant, terms, self.layout, places)
+
+    def _worth_trying(self, board: Board, secrets: Codes) -> Indexes:
         if not self._variant.every_row:
-            return None, self.layout
+            return self._without(0)
         # Symbols that no secret holds are all alike, so the lowest can stand for the others.
         dead = np.flatnonzero(np.bincount(secrets.ravel(), minlength=self._symbols) == 0).tolist()
         needless = sum(1 << s for s in dead[1 if self._variant.repeats else self._variant.pegs :])
-        if len(secrets) >= WORTH_SYMMETRY:
-            kept = self.unlike(played_on(board))
-            kept = kept[self._held[kept] & needless == 0] if needless else kept
-        elif needless:
-            kept = np.flatnonzero(self._held & needless == 0)
-        else:
-            return None, self.layout
-        if len(kept) == len(self.codes):
-            return None, self.layout
-        return kept, self.layout.take(kept, axis=1)
+        if len(secrets) < _WORTH_SYMMETRY:
+            return self._without(needless)
+        kept = self.unlike(played_on(board))
+        return kept[(self._held[kept] & needless) == 0] if needless else kept
+
+    def _lacking(self, symbols: int) -> Indexes:
+        return np.flatnonzero((self._held & symbols) == 0)
 
     def _unlike(self, played: Played) -> Indexes:
         if not self._variant.every_row:

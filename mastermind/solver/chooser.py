@@ -1,6 +1,6 @@
 """Choose the guess whose groups cost least."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -11,19 +11,19 @@ from mastermind.engine.board import Board
 from mastermind.engine.code import Code
 from mastermind.engine.remaining import codeset_of
 from mastermind.engine.rules import variant_of
-from mastermind.engine.scoring import Codes, Layout, Terms
-from mastermind.engine.variant import Variant
+from mastermind.engine.scoring import Codes
 from mastermind.errors import MastermindError
 from mastermind.solver.candidates import Candidates, candidates_of, played_on
-from mastermind.solver.groups import Sizes, group_sizes
+from mastermind.solver.groups import Sizes, sizes_in_batches
 from mastermind.solver.sampling import SAMPLE, best_by_trial, sample
 
 Costs = NDArray[Any]
 Cost = Callable[[Sizes], Costs]
-"""The cost of each guess. No split may cost less than one into more groups, or more even ones."""
+"""The cost of each guess. It must not fall when a group grows, or when the groups get less even."""
 
 _ALWAYS_IN_FULL = 32_768
 _FULL_SEARCH_STEPS = 1_200_000_000
+_MANY_POSSIBLE = 1200
 _TIE = 1e-6
 """Costs this close are equal: rounding must not tell equal splits apart."""
 
@@ -40,12 +40,14 @@ def choose(board: Board, cost: Cost) -> Code:
     terms = variant.scoring.terms(secrets, guessing=False)
 
     def judge(guesses: Codes) -> Costs:
-        return np.concatenate(list(_costs(variant, terms, variant.scoring.lay_out(guesses), cost)))
+        batches = sizes_in_batches(variant, terms, variant.scoring.lay_out(guesses))
+        return np.concatenate([cost(sizes) for sizes in batches])
 
     if left <= len(variant.feedbacks):
-        costs = judge(secrets)
-        if costs.min() <= _least_cost(cost, left, len(variant.feedbacks)) + _TIE:
-            return variant.decode(secrets[_first_of(costs)][None])[0]
+        floor = _least_cost(cost, left, len(variant.feedbacks))
+        least, index = _cheapest([judge(secrets)], floor)
+        if least <= floor + _TIE:
+            return board.remaining[index]
     return variant.decode(best_by_trial(board, secrets, judge))[0]
 
 
@@ -74,43 +76,33 @@ def _best_of_all(board: Board, secrets: Codes, candidates: Candidates, cost: Cos
     variant = variant_of(board.rules)
     terms = variant.scoring.terms(secrets, guessing=False)
     floor = _least_cost(cost, len(secrets), len(variant.feedbacks))
-    possible = secrets
-    if variant.every_row and len(secrets) > 200:
-        unlike = candidates.codes[candidates.unlike(played_on(board))]
-        possible = secrets[np.isin(_numbers(secrets), _numbers(unlike), assume_unique=True)]
-    least, index = _cheapest(_costs(variant, terms, variant.scoring.lay_out(possible), cost), floor)
+    if len(secrets) > _MANY_POSSIBLE and variant.every_row:
+        # Symmetry thins out the possible codes too, so it is quicker to rank all guesses at once.
+        places, batches = candidates.sizes(board, secrets, terms)
+        costs = np.concatenate([cost(sizes) for sizes in batches])
+        tied = candidates.codes[places[costs <= costs.min() + _TIE]]
+        winners = (variant.scoring.table(tied, secrets) == variant.win).any(axis=1)
+        return tied[[int(winners.argmax())]]
+    possible = sizes_in_batches(variant, terms, variant.scoring.lay_out(secrets))
+    least, index = _cheapest(map(cost, possible), floor)
     if least > floor + _TIE:
-        places, layout = candidates.worth_trying(board, secrets)
-        rival, place = _cheapest(_costs(variant, terms, layout, cost), floor)
+        places, batches = candidates.sizes(board, secrets, terms, lambda some: cost(some) < least)
+        rival, place = _cheapest(map(cost, batches), floor)
         if rival < least - _TIE:
-            return candidates.codes[[place if places is None else places[place]]]
-    return possible[index : index + 1]
+            return candidates.codes[[int(places[place])]]
+    return secrets[index : index + 1]
 
 
-def _costs(variant: Variant, secrets: Terms, guesses: Layout, cost: Cost) -> Iterator[Costs]:
-    """The costs of the guesses, in batches whose tables fit the processor's cache."""
-    count = secrets.picks.shape[1]
-    width = min(4096, max(64, 400_000 // count)) if len(variant.feedbacks) > 64 else 4096
-    for start in range(0, guesses.shape[1], width):
-        batch = np.ascontiguousarray(guesses[:, start : start + width])
-        blocks = variant.scoring.blocks(secrets, batch)
-        yield cost(group_sizes(variant, blocks, count, batch.shape[1]))
-
-
-def _cheapest(batches: Iterator[Costs], floor: float) -> tuple[float, int]:
+def _cheapest(batches: Iterable[Costs], floor: float) -> tuple[float, int]:
     """The least cost and where it first comes. Nothing can beat the floor, so stop there."""
     least, index, seen = np.inf, 0, 0
     for costs in batches:
-        if (lowest := float(costs.min())) < least - _TIE:
-            least, index = lowest, seen + _first_of(costs)
+        if (lowest := costs.min().item()) < least - _TIE:
+            least, index = lowest, seen + int((costs <= lowest + _TIE).argmax())
             if least <= floor + _TIE:
                 break
         seen += len(costs)
     return least, index
-
-
-def _first_of(costs: Costs) -> int:
-    return int((costs <= costs.min() + _TIE).argmax())
 
 
 @lru_cache(maxsize=1024)
@@ -119,7 +111,3 @@ def _least_cost(cost: Cost, secrets: int, replies: int) -> float:
     size, larger = divmod(secrets - 1, replies - 1)
     sizes = [1] + [size + 1] * larger + [size] * (replies - 1 - larger)
     return float(cost(np.array(sizes)[:, None])[0])
-
-
-def _numbers(codes: Codes) -> NDArray[np.int64]:
-    return codes @ 11 ** np.arange(codes.shape[1])

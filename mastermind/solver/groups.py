@@ -1,21 +1,40 @@
 """The sizes of the groups into which many guesses split some secrets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind.engine.scoring import Replies
+from mastermind.engine.scoring import Indexes, Layout, Replies, Terms
 from mastermind.engine.variant import Variant
 
 Sizes = NDArray[np.integer[Any]]
 """A column for each guess, holding the sizes of its groups and any number of zeros."""
 
+_BATCH = 4096
+_BINNED_PAIRS = 400_000
 _FEW_PAIRS = 12_000
 _FEW_REPLIES = 64
 _CACHE_BYTES = 1 << 18
+
+
+def sizes_in_batches(
+    variant: Variant, secrets: Terms, guesses: Layout, places: Indexes | None = None
+) -> Iterator[Sizes]:
+    """The group sizes of the guesses, or of those at `places`, in batches that fit the cache."""
+    count, total = secrets.picks.shape[1], guesses.shape[1] if places is None else len(places)
+    width = _BATCH
+    if len(variant.feedbacks) > _FEW_REPLIES:
+        width = min(width, max(64, _BINNED_PAIRS // count))
+    for start in range(0, total, width):
+        if places is None or total == guesses.shape[1]:
+            batch = np.ascontiguousarray(guesses[:, start : start + width])
+        else:
+            batch = guesses.take(places[start : start + width], axis=1)
+        blocks = variant.scoring.blocks(secrets, batch, tallest=255)
+        yield group_sizes(variant, blocks, count, batch.shape[1])
 
 
 def group_sizes(variant: Variant, blocks: Iterable[Replies], secrets: int, guesses: int) -> Sizes:

@@ -43,9 +43,9 @@ def codes_left(sizes: Sizes) -> Costs:
     return np.asarray(np.square(sizes, dtype=int).sum(axis=0))
 
 
-def fewer_groups(sizes: Sizes) -> Costs:
-    """The more groups there are, the lower the cost."""
-    return np.asarray(-np.count_nonzero(sizes, axis=0))
+def codes_in_company(sizes: Sizes) -> Costs:
+    """The codes beyond the first of each group: the more groups, the fewer of these."""
+    return np.asarray((np.maximum(sizes, 1) - 1).sum(axis=0))
 
 
 def knuth(board: Board, rng: Random) -> Code:
@@ -65,7 +65,7 @@ def expected(board: Board, rng: Random) -> Code:
 
 def parts(board: Board, rng: Random) -> Code:
     """Allow the most different replies. Barteld Kooi, 2005."""
-    return choose(board, fewer_groups)
+    return choose(board, codes_in_company)
 
 
 def first(board: Board, rng: Random) -> Code:
