@@ -38,7 +38,7 @@ def outcome_lines(solution: Solution) -> list[Text]:
         lines.append(Text("  " + "    ".join(codes[start : start + across])))
     for suspect in solution.suspects:
         guess, reply = suspect.turn
-        lines.append(Text(f"  Clue {suspect.number}, {guess}, says {clue_text(rules, reply)}:"))
+        lines.append(Text(f"  Clue {suspect.number} ({guess}) says {clue_text(rules, reply)}:"))
         mends = suspect.lines(rules)
         lines += [Text(f"      {mend}") for mend in mends[:_MOST_MENDS]]
         if len(mends) > _MOST_MENDS:
