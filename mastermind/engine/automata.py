@@ -160,7 +160,7 @@ def _packed(counts: Small, limits: Small) -> Indexes:
 def _trimmed(moves: Moves) -> Moves:
     """Drop the states that cannot finish, and then those that cannot be reached."""
     for later, earlier in pairwise(reversed(range(len(moves)))):
-        _keep(moves, earlier, (moves[later] >= 0).any(axis=0))
+        _keep(moves, earlier, np.asarray((moves[later] >= 0).any(axis=0)))
     for earlier, later in pairwise(range(len(moves))):
         reached = np.zeros(moves[later].shape[1] + 1, np.bool_)
         reached[moves[earlier]] = True

@@ -132,9 +132,9 @@ class Named(NamedTuple):
 NAMED = {
     "standard": Named(Rules(), 10, "Standard"),
     "super": Named(Rules(pegs=5, colors=8), 12, "Super"),
-    "bulls-and-cows": Named(Rules.digits(), 8, "Bulls and Cows"),
+    "bulls-and-cows": Named(Rules.digits(), 7, "Bulls and Cows"),
     "lock": Named(Rules.digits(3, repeats=True), 9, "Crack the lock"),
-    "words-4": Named(Rules.words(4), 9, "Four-letter words"),
+    "words-4": Named(Rules.words(4), 8, "Four-letter words"),
     "words-5": Named(Rules.words(5), 7, "Five-letter words"),
     "words-6": Named(Rules.words(6), 7, "Six-letter words"),
     "jotto": Named(Rules.words(5, "shared"), 10, "Jotto"),

@@ -209,7 +209,7 @@ class Tiles(Scoring):
             yellow = (guessed > hidden) & (spare > 0)
             spare -= yellow
             marks = marks * 3 + 2 * (guessed & hidden) + yellow
-        return marks.astype(np.min_scalar_type(3**self.pegs))
+        return np.asarray(marks, np.min_scalar_type(3**self.pegs))
 
 
 RULES: dict[str, type[Scoring]] = {"pegs": TwoCounts, "shared": SharedLetters, "tiles": Tiles}

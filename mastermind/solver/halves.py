@@ -43,7 +43,7 @@ class Halves:
     ) -> tuple[Indexes, Iterator[Sizes]]:
         """The places that are not ruled out by their commonest groups, and all their groups."""
         pegs, words = self._scoring.pegs, self._words(secrets)
-        if hopeful:
+        if hopeful and pegs > 2:
             kept = np.ones(len(places), np.bool_)
             rough = self._count(words, len(secrets), places, blacks=1, shares=range(1, pegs - 1))
             for start, sizes in zip(range(0, len(places), _BATCH), rough, strict=True):

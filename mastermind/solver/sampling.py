@@ -74,7 +74,7 @@ def best_by_trial(board: Board, secrets: Codes, judge: Judge) -> Codes:
 
 
 def _cheapest(guesses: Codes, costs: NDArray[Any]) -> tuple[Codes, NDArray[Any]]:
-    """The best few different guesses. Ties go to the earlier, so a possible code keeps its place."""
+    """The best few different guesses. Ties go to the earlier, so a possible code stays first."""
     order = np.argsort(costs.round(6), kind="stable")[: 4 * _PARENTS]
     firsts: dict[bytes, int] = {}
     for index in order.tolist():

@@ -48,6 +48,9 @@ _NO_BOUND = 10**9
 _CALL_STEPS = 30_000
 _PULSE_STEPS = 200_000_000
 _WORTH_SYMMETRY = 30
+_MANY_GUESSES = 2500
+_WITHOUT_SYMMETRY = 3
+"""A word game has no symmetry to thin out its guesses, so its search must be this much smaller."""
 
 
 def best_guess(board: Board) -> Code:
@@ -65,14 +68,24 @@ def best_guess(board: Board) -> Code:
     candidates = candidates_of(variant)
     if candidates is None:
         raise _too_large("tries every legal guess, and this game has too many")
-    if left > (most := limits.pairs // len(candidates.codes)):
+    pairs = limits.pairs if variant.every_row else limits.pairs // _WITHOUT_SYMMETRY
+    if left > (most := pairs // len(candidates.codes)):
         raise _too_large(f"searches at most {most:,} codes in this game, and {left:,} remain")
     guesses, terms = candidates.codes, variant.scoring.terms(secrets, guessing=False)
     table = variant.scoring.against(terms, candidates.layout)
+    if len(guesses) > _MANY_GUESSES:
+        kept = _first_of_equal_columns(table)
+        guesses, table = guesses[kept], table.take(kept, axis=1)
     search = _Search(variant, guesses, table, limits)
     played = played_on(board) if variant.every_row else None
     _, guess = search.best((1 << left) - 1, _NO_BOUND, played)
     return variant.decode(guesses[guess : guess + 1])[0]
+
+
+def _first_of_equal_columns(table: Replies) -> Indexes:
+    """Guesses that get the same reply from every code are one guess to the search."""
+    columns = np.ascontiguousarray(table.T).view(f"V{len(table) * table.itemsize}").ravel()
+    return np.sort(np.unique(columns, return_index=True)[1])
 
 
 def _too_large(reason: str) -> TooLargeError:
@@ -80,7 +93,7 @@ def _too_large(reason: str) -> TooLargeError:
 
 
 class _Search:
-    """A search from one position, whose `table` has a row for each code, a column for each guess."""
+    """A search from one position. `table` has a row for each code, a column for each guess."""
 
     def __init__(self, variant: Variant, guesses: Codes, table: Replies, limits: Limits) -> None:
         self._variant, self._guesses, self._table, self._limits = variant, guesses, table, limits

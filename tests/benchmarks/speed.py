@@ -1,0 +1,213 @@
+"""Time the solver against its targets: `python -m tests.benchmarks.speed [--long] [WORD]`.
+
+Each job runs in a fresh process. Its CPU time, without the imports, is divided by the yardstick Y,
+which that process measures just before the job. A job of many calls reports its slowest, with the
+caches of hints empty. The exit status is 1 if a target is missed or a result is wrong.
+"""
+
+import argparse
+import json
+import os
+import random
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from mastermind import Board, Rules, benchmark, hint
+from mastermind.analysis.openers import compare_rules
+from mastermind.engine.board import board_with
+from mastermind.engine.rules import NAMED, variant_of, with_pool
+from mastermind.errors import TooLargeError
+from tests.benchmarks.yardstick import yardstick
+
+HEURISTICS = ("knuth", "entropy", "expected", "parts")
+WORD_GAMES = [game.rules for game in NAMED.values() if not variant_of(game.rules).every_row]
+WHOLE_DICTIONARY = [with_pool(rules, "dictionary") for rules in WORD_GAMES]
+
+Call = Callable[[], object]
+
+
+class Job(NamedTuple):
+    """Calls to time one by one. A call returns False if its result is wrong, or text to show."""
+
+    name: str
+    calls: Callable[[], Iterator[Call]]
+    target: float | None = None
+    megabytes: int | None = None
+    long: bool = False
+
+
+def boards(rules: Rules, games: int) -> Iterator[Board]:
+    """Every position of seeded games, not yet counted. Half guess at random, half fit the clues."""
+    variant, rng = variant_of(rules), random.Random(1)
+    yield Board(rules)
+    for game in range(games):
+        secret, board = variant.draw(rng.randrange), Board(rules)
+        while len(board.remaining) > 1 and len(board.turns) < 20:
+            guess = rng.choice(board.remaining) if game % 2 else variant.draw(rng.randrange)
+            board = board.add(guess, rules.score(guess, secret))
+            yield board_with(rules, board.turns)
+
+
+def total(strategy, rules, expected: int) -> Iterator[Call]:
+    yield lambda: benchmark(strategy, rules).total == expected and f"total {expected:,}"
+
+
+def mean(rules: Rules, at_most: float) -> Iterator[Call]:
+    def call():
+        found = benchmark("entropy", rules, games=2000).mean
+        print(f"mean {found:.3f}", file=sys.stderr)
+        return found <= at_most and f"mean {found:.3f}, at most {at_most}"
+
+    yield call
+
+
+def minimax(board, rng):
+    return min(board.remaining, key=lambda guess: max(board.partition(guess).values()))
+
+
+def hints(games: list[Rules], count: int, *, openers=True, later=True) -> Iterator[Call]:
+    for rules in games:
+        for board in boards(rules, count):
+            for strategy in HEURISTICS if (later if board.turns else openers) else ():
+                yield partial(hint, board, strategy)
+
+
+def exact_hints() -> Iterator[Call]:
+    for call in hints([Rules.named("super")], 12):
+        yield lambda call=call: call().exact
+
+
+def counts(rules: Rules) -> Iterator[Call]:
+    for board in boards(rules, 20):
+        yield partial(len, board.remaining)
+
+
+def hostile_clues() -> Iterator[Call]:
+    """Long lists of true clues on 12x10, chosen to keep many cases open."""
+    rules, rng = Rules(pegs=12, colors=10, blanks=True), random.Random(1)
+    secret = [*range(1, 11), 1, 2]
+
+    def count(board):
+        try:
+            return len(board.remaining) > 0
+        except TooLargeError:
+            return True
+
+    for length in (8, 12, 16, 24, 40, 1000):
+        for kept in (0, 0.3, 0.6):
+            for shuffled in (False, True):
+                board = Board(rules)
+                for _ in range(length):
+                    guess = [s if rng.random() < kept else rng.randint(1, 10) for s in secret]
+                    if shuffled:
+                        guess, moved = list(secret), rng.sample(range(12), round(12 - 12 * kept))
+                        for place, other in zip(moved, rng.sample(moved, len(moved)), strict=True):
+                            guess[place] = secret[other]
+                    board = board.add(guess, rules.score(guess, secret))
+                yield partial(count, board)
+
+
+def once(call: Call) -> Iterator[Call]:
+    yield call
+
+
+def pegs(pegs: int, colors: int, **settings: bool) -> Rules:
+    return Rules(pegs=pegs, colors=colors, **settings)
+
+
+UP_TO_8X10 = [
+    *(pegs(*size) for size in [(4, 6), (4, 10), (5, 10), (6, 6), (6, 7), (6, 9), (8, 4), (8, 10)]),
+    pegs(8, 10, repeats=False),
+    pegs(5, 8, blanks=True),
+    Rules.digits(4),
+    Rules.digits(5),
+]
+JOBS = [
+    Job("`knuth` over all of Super", partial(total, "knuth", "super", 183_966), 4, 400),
+    Job("`optimal` over the standard game", partial(total, "optimal", "standard", 5625), 2),
+    Job("A student's minimax, standard game", partial(total, minimax, "standard", 5828), 3),
+    Job("Slowest hint up to 8x10", partial(hints, UP_TO_8X10, 4), 0.2),
+    Job("Slowest exact hint on Super", exact_hints, 0.5),
+    Job("Slowest count on 10x10", partial(counts, pegs(10, 10)), 0.05),
+    Job("Slowest count on 12x10", partial(counts, pegs(12, 10)), 0.5),
+    Job("Slowest count or refusal of hard clues", hostile_clues, 1, 500),
+    Job("Slowest word opener", partial(hints, WORD_GAMES, 0), 1.5, 300),
+    Job("Slowest later word hint", partial(hints, WORD_GAMES, 6, openers=False), 0.3, 300),
+    Job("Slowest word opener, whole dictionary", partial(hints, WHOLE_DICTIONARY, 0), 1.5, 300),
+    Job(
+        "Slowest later word hint, whole dictionary",
+        partial(hints, WHOLE_DICTIONARY, 4, openers=False),
+        0.3,
+        300,
+    ),
+    Job("The openers table", partial(once, compare_rules), 2, 300),
+    Job("Slowest hint on 12x10", partial(hints, [pegs(12, 10)], 2)),
+    Job("`entropy` on 6x9, 2,000 games", partial(mean, pegs(6, 9), 6.32), long=True),
+    Job("`entropy` on 8x9, 2,000 games", partial(mean, pegs(8, 9), 7.42), long=True),
+    *(
+        Job(f"`{name}` over 4x7", partial(total, name, pegs(4, 7), expected), long=True)
+        for name, expected in zip(
+            [*HEURISTICS, "optimal"], [11613, 11378, 11409, 11388, 11228], strict=True
+        )
+    ),
+]
+
+
+def measure(job: Job) -> dict[str, object]:
+    """Run a job in this process."""
+    unit, slowest, results = yardstick(), 0.0, []
+    for call in job.calls():
+        start = time.process_time()
+        results.append(call())
+        slowest = max(slowest, time.process_time() - start)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return {
+        "unit": unit,
+        "seconds": slowest,
+        "megabytes": peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024),
+        "right": all(result is not False for result in results),
+        "note": results[0] if isinstance(results[0], str) else "",
+    }
+
+
+def report(job: Job) -> bool:
+    """Run a job in a fresh process, print its row, and tell whether it met its target."""
+    command = [sys.executable, "-m", "tests.benchmarks.speed", "--job", str(JOBS.index(job))]
+    one_thread = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    done = subprocess.run(command, env=one_thread, stdout=subprocess.PIPE, check=True)
+    found = json.loads(done.stdout)
+    taken, megabytes = found["seconds"] / found["unit"], found["megabytes"]
+    met = taken <= (job.target or taken) and megabytes <= (job.megabytes or megabytes)
+    goals = [job.target and f"{job.target:g} Y", job.megabytes and f"{job.megabytes} MB"]
+    verdict = "WRONG RESULT" if not found["right"] else "MISSED" if not met else found["note"]
+    print(
+        f"| {job.name} | {taken:.3f} | {found['seconds']:.3f} | {megabytes:.0f} "
+        f"| {', '.join(filter(None, goals))} | {verdict} |",
+        flush=True,
+    )
+    return met and found["right"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "word", nargs="?", default="", help="run only the jobs with this in their name"
+    )
+    parser.add_argument("--long", action="store_true", help="add the jobs that take minutes")
+    parser.add_argument("--job", type=int, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.job is not None:
+        print(json.dumps(measure(JOBS[options.job])))
+        return 0
+    print("| Job | Y | Seconds | MB | Target | Result |\n| --- | ---: | ---: | ---: | --- | --- |")
+    jobs = [job for job in JOBS if options.word in job.name and (options.long or not job.long)]
+    return int(sum(not report(job) for job in jobs) > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
