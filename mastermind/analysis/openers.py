@@ -58,7 +58,7 @@ def rank_openers(rules: Rules) -> list[Opener]:
     if rules.pegs > MAX_PEGS:
         raise TooLargeError(f"Openers are ranked for at most {MAX_PEGS} pegs. Use fewer.")
     openers = (_opener(rules, guess) for guess in _distinct_guesses(variant_of(rules)))
-    return sorted(openers, key=lambda opener: opener.expected)
+    return sorted(openers, key=lambda opener: (opener.expected, opener.worst))
 
 
 def _opener(rules: Rules, guess: Code) -> Opener:

@@ -3,9 +3,11 @@
 import threading
 from collections.abc import Mapping, Sequence
 from html import escape
+from importlib import import_module
 
 import streamlit as st
 
+from mastermind.analysis.verdicts import average_text
 from mastermind.engine.rules import Rules
 from mastermind.errors import TooLargeError
 
@@ -53,9 +55,13 @@ def table(rows: Sequence[Sequence[object]]) -> None:
 
 def bars(values: Mapping[str, float], *, title: str, top: float, color: str = BLUE) -> None:
     """A labelled bar across the page for each value, on a scale that ends past `top`."""
+    _await_pandas()
     import altair as alt
 
-    rows = [{"name": name, "value": value} for name, value in values.items()]
+    rows = [
+        {"name": name, "value": n, "text": f"{n:,}" if isinstance(n, int) else average_text(n)}
+        for name, n in values.items()
+    ]
     chart = alt.Chart(alt.InlineData(rows), height=alt.Step(_ROW_HEIGHT), description=title).encode(
         x=alt.X(
             "value:Q",
@@ -63,12 +69,15 @@ def bars(values: Mapping[str, float], *, title: str, top: float, color: str = BL
             scale=alt.Scale(domain=[0, top * 1.15], nice=False),
             axis=alt.Axis(tickMinStep=1, tickCount=4, format=",d"),
         ),
-        y=alt.Y("name:N", title=None, sort=None, axis=alt.Axis(labelOverlap=False)),
+        y=alt.Y(
+            "name:N",
+            title=None,
+            sort=None,
+            axis=alt.Axis(labelOverlap=False, labelFont="monospace"),
+        ),
         tooltip=alt.value(None),
     )
-    figures = chart.mark_text(align="left", dx=4, color="currentColor").encode(
-        text=alt.Text("value:Q", format=",.1~f")
-    )
+    figures = chart.mark_text(align="left", dx=4, color="currentColor").encode(text="text:N")
     st.altair_chart(chart.mark_bar(color=color) + figures, width="stretch")
 
 
@@ -76,6 +85,7 @@ def columns(
     values: Mapping[str, int], *, titles: tuple[str, str], top: int, color: str = BLUE, named: bool
 ) -> None:
     """An upright bar for each value. `titles` are those of the names and of the values."""
+    _await_pandas()
     import altair as alt
 
     rows = [{"name": name, "value": value} for name, value in values.items() if value]
@@ -94,3 +104,9 @@ def columns(
     )
     tips = [alt.Tooltip("name:N", title=titles[0]), alt.Tooltip("value:Q", title=titles[1])]
     st.altair_chart(chart.mark_bar(color=color).encode(across, up, tooltip=tips), width="stretch")
+
+
+def _await_pandas() -> None:
+    # Altair uses pandas if it is in sys.modules, even while another visitor's thread is still
+    # importing it, and then fails. An import of our own waits for that one to finish.
+    import_module("pandas")

@@ -21,9 +21,9 @@ def show() -> None:
     """Draw the page."""
     st.subheader("Strategy race", anchor=False)
     st.write("Each strategy plays the same secrets. Which needs the fewest guesses?")
-    with st.form("race", border=False):
+    with st.form("race", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         game = st.selectbox(
-            "Game", list(NAMED), format_func=lambda name: NAMED[name].title, width=320
+            "Game", list(NAMED), format_func=lambda name: NAMED[name].title, width=240
         )
         names = st.pills(
             "Strategies", list(STRATEGIES), default=list(STRATEGIES), selection_mode="multi"

@@ -43,7 +43,7 @@ def show() -> None:
         mine = variant_of(board.rules).read_clue(typed) if typed else board.remaining[0]
         with results:
             left = count_text(board.rules, len(board.remaining))
-            example = "" if typed else f" Type a guess to compare; until then, {mine} stands in."
+            example = "" if typed else " Type a guess to take the example's place."
             st.write(as_text(f"{title(board.rules)}: {left} left.{example}"))
             _compare(board, {"Your guess" if typed else "Example": mine, "Solver": best.guess})
             if not best.exact:
@@ -78,17 +78,17 @@ def _position() -> Board:
 
 def _compare(board: Board, guesses: dict[str, Code]) -> None:
     splits = [assess(board, guess) for guess in guesses.values()]
-    headings = ["Guess", "Worst case", "Left on average", "Bits", "Replies", "Could win"]
     figures = [[name, *_figures(split)] for name, split in zip(guesses, splits, strict=True)]
     groups = [board.partition(guess) for guess in guesses.values()]
     variant = variant_of(board.rules)
     replies = [reply for reply in variant.feedbacks.values() if any(reply in g for g in groups)]
     noun = f"{variant.alphabet.code_noun.capitalize()}s"
     top = max(split.worst for split in splits)
-    study.table(list(zip(["Measure", *headings], *figures, strict=True)))
+    study.table([["Guess", "Worst case", "Left on average", "Bits", "Replies"], *figures])
     for side, name, sizes, color in zip(st.columns(2), guesses, groups, _COLORS, strict=True):
         with side:
-            st.write(f"**{name}: {as_text(str(guesses[name]))}**")
+            chance = "could win" if guesses[name] in board.remaining else "cannot win"
+            st.write(f"**{name}: {as_text(str(guesses[name]).upper())}** ({chance})")
             if len(replies) <= _MOST_NAMED:
                 named = {clue_text(board.rules, reply): sizes.get(reply, 0) for reply in replies}
                 study.bars(named, title=f"{noun} that give each reply", top=top, color=color)
@@ -107,10 +107,8 @@ def _compare(board: Board, guesses: dict[str, Code]) -> None:
 
 def _figures(split: Assessment) -> list[str]:
     return [
-        str(split.guess),
         f"{split.worst:,}",
         average_text(split.expected),
         f"{split.bits:.2f}",
         str(split.parts),
-        "yes" if split.possible else "no",
     ]

@@ -1,0 +1,99 @@
+"""`mastermind benchmark`."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from mastermind.cli import main
+from mastermind.console import progress
+from mastermind.console.strategy_files import split_target
+
+SMALL = ["benchmark", "--pegs", "3", "--colors", "3"]
+LOWEST = "def guess(board, rng):\n    print('thinking')\n    return board.remaining[0]\n"
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+
+
+def totals(capsys):
+    return {row["strategy"]: row["total"] for row in json.loads(capsys.readouterr().out)["results"]}
+
+
+def test_the_table_is_ranked_with_its_distribution(capsys):
+    assert main(["benchmark", "--strategy", "first", "--strategy", "Knuth"]) == 0
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()[4:6]]
+    assert " ".join(rows[0]) == "1 knuth 4.476 5 5801 | 1 6 62 533 694 . . . ."
+    assert rows[1][:5] == ["2", "first", "5.765", "9", "7471"]
+
+
+def test_by_default_every_built_in_plays(capsys):
+    assert main([*SMALL, "--json"]) == 0
+    found = totals(capsys)
+    assert len(found) == 7
+    assert found["optimal"] == min(found.values()) == 73
+
+
+def test_a_built_in_that_cannot_play_is_left_out(capsys):
+    assert main(["benchmark", "--rules", "super", "--games", "1", "--seed", "x"]) == 0
+    out, err = capsys.readouterr()
+    assert "a sample of 1 secret, seed x" in out
+    assert "Left out optimal" in err
+
+
+def test_a_students_file_is_ranked_beside_knuth_and_the_optimum(capsys):
+    Path("neighbor_of_mine.py").write_text(LOWEST)
+    Path("mine.py").write_text("from neighbor_of_mine import guess\nprint('loading')\n")
+    assert main([*SMALL, "--strategy", "mine.py:guess", "--json"]) == 0
+    assert set(totals(capsys)) == {"mine.py:guess", "knuth", "optimal"}
+
+
+def test_a_drive_letter_is_part_of_the_path():
+    assert split_target(r"C:\class\mine.py:guess") == (r"C:\class\mine.py", "guess")
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "said"),
+    [
+        (LOWEST, "other.py:guess", "Cannot read 'other.py'"),
+        (LOWEST, "mine.py", "as in mine.py:guess"),
+        (LOWEST, r"C:\mine.py", "as in mine.py:guess"),
+        (LOWEST, "mine.py:gues", "has no function 'gues'. It has guess."),
+        (LOWEST, "best", "no strategy called 'best'"),
+        ("\ndef guess(:\n", "mine.py:guess", "SyntaxError on line 2"),
+        ("\n\n1 / 0\n", "mine.py:guess", "ZeroDivisionError on line 3"),
+        ("raise SystemExit(0)", "mine.py:guess", "SystemExit on line 1"),
+        ("def guess(board, rng):\n    return [][0]", "mine.py:guess", "See line 2 of 'mine.py'"),
+        ("def guess(board, rng):\n    return '999'", "mine.py:guess", "illegal guess"),
+        ("def guess(board, rng):\n    return '111'", "mine.py:guess", "1. 1 1 1"),
+    ],
+)
+def test_a_students_mistake_is_explained(source, target, said, capsys):
+    Path("mine.py").write_text(source)
+    assert main([*SMALL, "--strategy", target]) == 2
+    assert said in capsys.readouterr().err
+
+
+def test_ctrl_c_keeps_the_finished_rows(capsys):
+    Path("mine.py").write_text("def guess(board, rng):\n    raise KeyboardInterrupt")
+    assert main([*SMALL, "--strategy", "first", "--strategy", "mine.py:guess", "--json"]) == 130
+    assert list(totals(capsys)) == ["first"]
+
+
+@pytest.mark.parametrize("flags", [["--pegs", "20"], ["--games", "0"]])
+def test_a_refusal_for_all_is_said_once(flags, capsys):
+    assert main(["benchmark", *flags]) == 2
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == ("", 1)
+
+
+def test_progress_goes_to_standard_error(capsys, monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    assert main([*SMALL, "--strategy", "first", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)
+    assert "of 27" in err

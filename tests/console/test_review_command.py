@@ -1,0 +1,96 @@
+"""`mastermind review`."""
+
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+import mastermind as mm
+from mastermind.cli import main
+
+
+def hand_in(name, guesses, *, seed=123, undo=False):
+    game = mm.Game(seed=seed)
+    if undo:
+        game.guess("6666")
+        game.undo()
+    for guess in guesses:
+        game.guess(guess)
+    game.save(name)
+    return game
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def csv_rows(capsys):
+    return list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
+
+
+def test_one_file_gets_its_review(capsys):
+    hand_in("ada.json", ["1111", "1122", "3632"], undo=True)
+    assert main(["review", "ada.json"]) == 0
+    out = capsys.readouterr().out
+    assert "Result: won. Guesses: 3. Help: 1 undo." in out
+    assert "(1,296 -> 625 codes)" in out
+
+
+def test_a_class_is_marked_despite_a_broken_file_and_another_game(capsys):
+    game = hand_in("a.json", ["1111", "1122", "3632"], undo=True)
+    Path("b.json").write_text("{")
+    hand_in("c.json", ["1122"])
+    hand_in("d.json", [], seed=7)
+    assert main(["review", "*.json", "--csv"]) == 2
+    a, b, c, d = csv_rows(capsys)
+    assert list(a.values()) == ["a.json", game.id, "won", "3", "1 undo", "1", ""]
+    assert b["Result"] == "unreadable"
+    assert "Cannot load" in b["Note"]
+    assert (c["Result"], c["Help"], c["Note"]) == ("unfinished", "none", "")
+    assert d["Note"] == "another game"
+
+    assert main(["review", "*.json"]) == 2
+    out, err = capsys.readouterr()
+    assert [line.split()[0] for line in out.splitlines()[2:]] == [f"{n}.json" for n in "abcd"]
+    assert "b.json" in err
+
+
+def test_with_no_commonest_game_every_file_is_flagged(capsys):
+    hand_in("a.json", [], seed=1)
+    hand_in("b.json", [], seed=2)
+    assert main(["review", "a.json", "b.json", "--csv"]) == 0
+    assert [row["Note"] for row in csv_rows(capsys)] == ["one of 2 games"] * 2
+
+
+@pytest.mark.parametrize("name", ["=1+1.json", "+x.json", "-x.json", "@x.json", " =x;=y.json"])
+def test_a_name_is_never_a_formula(name, capsys):
+    hand_in(name, [])
+    assert main(["review", "--csv", "--", name]) == 0
+    assert csv_rows(capsys)[0]["File"] == f"'{name}"
+
+
+def test_a_name_with_brackets_is_not_a_pattern(capsys):
+    hand_in("ada[1].json", [])
+    hand_in("ada1.json", [])
+    assert main(["review", "ada[1].json", "--csv"]) == 0
+    assert [row["File"] for row in csv_rows(capsys)] == ["ada[1].json"]
+
+
+def test_missing_files(capsys):
+    assert main(["review", "*.json"]) == 2
+    assert "Cannot read '*.json'" in capsys.readouterr().err
+    assert main(["review", "a\x1b[2J.json", "b.json"]) == 2
+    assert "\x1b" not in "".join(capsys.readouterr())
+
+
+def test_a_game_too_large_to_review_is_still_marked(capsys):
+    game = mm.Game(mm.Rules(pegs=50, colors=10), secret=[1] * 50)
+    for _ in range(2):
+        game.guess([2] * 50)
+    game.save("big.json")
+    assert main(["review", "big.json"]) == 2
+    assert "--csv" in capsys.readouterr().err
+    assert main(["review", "big.json", "--csv"]) == 0
+    assert csv_rows(capsys)[0]["Contradicted"] == "1"

@@ -1,0 +1,35 @@
+"""`mastermind worksheet`."""
+
+import re
+
+import mastermind as mm
+from mastermind.cli import main
+
+
+def test_standard_output_gets_the_page_that_python_saves(tmp_path, capsys):
+    mm.worksheet("lock", puzzles=2, seed="7b").save(tmp_path / "key.html", answers=True)
+    assert main(["worksheet", "--rules", "lock", "--puzzles", "2", "--seed=7b", "--answers"]) == 0
+    assert capsys.readouterr() == ((tmp_path / "key.html").read_text(), "")
+
+
+def test_a_fresh_seed_is_told_and_makes_the_sheet_again(capsys):
+    assert main(["worksheet"]) == 0
+    page, err = capsys.readouterr()
+    assert main(["worksheet", "--seed", re.search(r"--seed (\d+)", err)[1]]) == 0
+    assert capsys.readouterr().out == page
+
+
+def test_only_a_worksheet_is_overwritten(tmp_path, capsys):
+    path = tmp_path / "page.html"
+    for seed in "12":
+        assert main(["worksheet", "--seed", seed, "--output", str(path)]) == 0
+    assert "seed 2" in path.read_text()
+    path.write_text("My essay")
+    assert main(["worksheet", "--output", str(path)]) == 2
+    assert "is not a worksheet" in capsys.readouterr().err
+    assert path.read_text() == "My essay"
+
+
+def test_a_folder_is_refused(tmp_path, capsys):
+    assert main(["worksheet", "--output", str(tmp_path)]) == 2
+    assert "Cannot write" in capsys.readouterr().err

@@ -1,0 +1,120 @@
+"""The splits, race, openers and worksheets pages, without a browser."""
+
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+import mastermind as mm
+from mastermind.dashboard.widgets import BOARD
+
+
+def script(name):
+    from importlib import import_module
+
+    import_module(f"mastermind.dashboard.views.{name}").show()
+
+
+def opened(name, board=None):
+    page = AppTest.from_function(script, args=(name,), default_timeout=120)
+    page.session_state[BOARD] = board
+    return page.run()
+
+
+def text_of(page):
+    assert not page.exception
+    html = " ".join(re.sub("<.*?>", " ", each.proto.body) for each in page.get("html"))
+    words = " ".join(each.value for each in [*page.markdown, *page.error, *page.info])
+    return " ".join(f"{html} {words}".replace("\\", "").split())
+
+
+def charts(page):
+    return len(page.get("vega_lite_chart"))
+
+
+def test_a_guess_is_split_beside_the_solvers():
+    page = opened("splits")
+    page.text_input[0].set_value("1123").run()
+    assert "Your guess 276 185 3.04 14 Solver 256 205 2.89 13" in text_of(page)
+    assert charts(page) == 2
+    page.text_area[0].set_value("3211 1 1").run()
+    assert "230 codes left" in text_of(page)
+
+
+def test_splits_start_from_the_game_before_its_win():
+    page = opened("splits", mm.Board().add("3211", (1, 1)).add("3632", (4, 0)))
+    assert "230 codes left" in text_of(page)
+    page.slider[0].set_value(0).run()
+    assert "1,296 codes left" in text_of(page)
+
+
+def test_splits_with_a_hundred_replies():
+    page = opened("splits")
+    page.selectbox(key="splits rules").set_value("tiles").run()
+    assert (charts(page), len(page.error)) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("clues", "guess", "said"),
+    [
+        ("1111 0 0\n1111 1 0", "", "Nothing fits"),
+        ("1111 0 0\n" * 31, "", "at most 30 clues"),
+        ("", "12", "needs 4"),
+    ],
+)
+def test_splits_explain_bad_input(clues, guess, said):
+    page = opened("splits")
+    page.text_area[0].set_value(clues)
+    page.text_input[0].set_value(guess).run()
+    assert said in text_of(page)
+
+
+def test_a_guess_stays_text():
+    page = opened("splits")
+    page.text_input[0].set_value("![x](y) :material/home: 1 1").run()
+    assert "![x]" not in page.error[0].value
+
+
+@pytest.mark.parametrize("name", ["splits", "openers", "worksheets"])
+def test_a_large_game_is_refused(name):
+    page = opened(name)
+    page.selectbox(key=f"{name} rules").set_value("custom").run()
+    page.number_input(key=f"{name} rules pegs").set_value(50).run()
+    assert "This page takes games of up to" in text_of(page)
+
+
+def test_the_race_ranks_the_published_totals():
+    page = opened("race")
+    assert charts(page) == 0
+    page.get("button_group")[0].set_value(["first", "knuth"])
+    page.button[0].click().run()
+    assert "knuth 4.476 5 5,801 first 5.765 9 7,471" in text_of(page)
+    assert charts(page) == 2
+
+
+def test_a_large_race_is_a_sample_without_the_optimum():
+    page = opened("race")
+    page.selectbox[0].set_value("super")
+    page.get("button_group")[0].set_value(["first", "optimal"])
+    page.button[0].click().run()
+    assert "a sample of 200 of the 32,768" in text_of(page)
+    assert "too large for optimal" in text_of(page)
+
+
+def test_openers():
+    page = opened("openers")
+    assert re.search(r"Jotto .* 27\.\d% .* Two counts .* Tiles .* 2\.\d%", text_of(page))
+    page.selectbox[0].set_value("standard").run()
+    assert "1 1 2 3 276 185 14.3% 14" in text_of(page)
+
+
+def test_worksheets_follow_the_seed():
+    page = opened("worksheets")
+    page.text_input[0].set_value("7b").run()
+    first_clue = mm.worksheet(seed="7b").puzzles[0].turns[0][0]
+    assert f"Puzzle 1 1 {first_clue}" in text_of(page)
+    assert len(page.get("download_button")) == 2
+    page.button[0].click().run()
+    assert page.text_input[0].value.isdigit()
+    page.text_input[0].set_value("2030-02-30").run()
+    assert "There is no date" in text_of(page)
