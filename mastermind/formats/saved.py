@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from mastermind.formats.symbols import Symbol
 
-MAX_MOVES = 3000
+MAX_MOVES = 2500
 """The longest history. It keeps a save of the largest board under the limit for a file."""
 
 

@@ -1,0 +1,142 @@
+"""The console where there is no terminal."""
+
+import asyncio
+import io
+import subprocess
+import sys
+
+import pytest
+from jupyter_client.manager import run_kernel
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+import mastermind as mm
+from mastermind.cli import main
+
+COMMAND = [sys.executable, "-m", "mastermind", "--seed", "123"]
+
+
+@pytest.fixture
+def typed(monkeypatch):
+    return lambda text: monkeypatch.setattr(sys, "stdin", io.StringIO(text))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_pipe_with_no_last_newline(encoding):
+    guesses = "3 2 1 1\r\n\r\n3\xa01\xa05\xa06\r\n3 6 3 2".encode(encoding)
+    done = subprocess.run(COMMAND, input=guesses, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"You win in 3 guesses!" in done.stdout
+    assert b"\x1b" not in done.stdout
+
+
+def test_a_reader_that_leaves_early():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(COMMAND, **pipes) as process:
+        process.stdout.close()
+        _, errors = process.communicate(b"/help\n" * 50)
+    assert (process.returncode, errors) == (0, b"")
+
+
+def test_losing_shows_the_code(typed, capsys):
+    typed("1111\n2222\n3632\n")
+    assert mm.play(2, 123).status == "lost"
+    assert "Out of guesses. The code was 3 6 3 2." in capsys.readouterr().out
+
+
+def test_the_tail_of_an_overlong_line_is_not_a_guess(typed, capsys):
+    typed("1" * 2002 + "3632\n")
+    assert mm.play(seed=123).board.turns == ()
+    assert "too long" in capsys.readouterr().out
+
+
+def test_idle(monkeypatch, capsys):
+    class Shell(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(sys, "stdin", Shell("3632\n"))
+    monkeypatch.setattr(sys, "stdout", shell := Shell())
+    assert mm.play(seed=123).status == "won"
+    assert "\x1b" not in shell.getvalue()
+
+
+def test_jupyter():
+    lines, printed = iter(["3211", "3632", ""]), []
+    with run_kernel() as kernel:
+        reply = kernel.execute_interactive(
+            "import mastermind; print(mastermind.play(seed=123).status)",
+            allow_stdin=True,
+            stdin_hook=lambda _: kernel.input(next(lines)),
+            output_hook=lambda message: printed.append(message["content"].get("text", "")),
+            timeout=120,
+        )
+    assert reply["content"]["status"] == "ok"
+    assert "230 codes remain" in "".join(printed)
+    assert "".join(printed).endswith("won\n")
+
+
+def test_inside_a_running_event_loop():
+    async def play():
+        with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+            keys.send_text("3632\r\r")
+            return mm.play(seed=123)
+
+    assert asyncio.run(play()).status == "won"
+
+
+def test_a_game_resumes_from_an_object_an_id_or_a_file(typed, tmp_path):
+    game = mm.Game(seed=123)
+    game.guess("3211")
+    game.save(tmp_path / "game.json")
+    for source, turns in [(game.id, 1), (tmp_path / "game.json", 2), (game, 2)]:
+        typed("3632")
+        resumed = mm.play(game=source)
+        assert (resumed.status, len(resumed.board.turns)) == ("won", turns)
+    assert resumed is game
+
+
+@pytest.mark.parametrize("start", [mm.play, mm.play_streamlit])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"attempts": 0},
+        {"seed": []},
+        {"game": "#1", "seed": 1},
+        {"game": 5},
+        {"game": "gone.json"},
+        {"assist": "no"},
+    ],
+    ids=str,
+)
+def test_bad_arguments_start_nothing(start, arguments, capsys):
+    with pytest.raises(mm.MastermindError):
+        start(**arguments)
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    "flags", ["--attempts 0", "play --rules chess", "--pegs 8 --no-repeats", "web --port 0"]
+)
+def test_bad_flags_exit_with_2(flags, capsys):
+    assert main(flags.split()) == 2
+    out, errors = capsys.readouterr()
+    assert (out, errors[:12]) == ("", "mastermind: ")
+
+
+def test_users_text_stays_text(typed, capsys):
+    typed("/load \x1b[2Jgone\n\x1b]0;title\x07\n")
+    mm.play(seed="\x1b[31m[bold]:smile:")
+    out = capsys.readouterr().out
+    assert "seed \\x1b[31m[bold]:smile:" in out
+    assert not {"\x1b", "\x07"} & set(out)
+
+
+def test_fifty_pegs_and_word_games(typed, capsys):
+    typed("1" * 50 + "\n/hint\n/new tiles seed=1\ncrate\n")
+    game = mm.play(rules=mm.Rules(pegs=50))
+    out = capsys.readouterr().out
+    assert "not available" in out
+    assert "Guess (a word of 5 letters)" in out
+    assert game.board.turns[0][1].tiles in out
