@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from typing import Any
 
 import streamlit as st
 
@@ -12,6 +15,15 @@ from mastermind.errors import MastermindError
 
 BOARD = "board in play"
 """The key in `st.session_state` of the board on the Play page."""
+FROM_CLUES = "from the clues"
+"""The choice in `choose_rules` that names no game."""
+
+
+@cache
+def assets(*names: str) -> str:
+    """The text of some files in the assets folder, joined."""
+    folder = files("mastermind.dashboard") / "assets"
+    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 def as_text(text: str) -> str:
@@ -39,19 +51,23 @@ def board_in_play() -> Board | None:
     return board if isinstance(board, Board) else None
 
 
-def choose_rules(key: str, *, default: str | None = "standard") -> Rules | None:
-    """A choice of game. With no default, the first choice is to go by the clues, which is None."""
-    titles: dict[str | None, str] = {None: "Work it out from the clues"} if default is None else {}
+def choose_rules(key: str, *, default: str = "standard") -> Rules | None:
+    """A choice of game. `FROM_CLUES` is offered only as the default, and gives None."""
+
+    def kept(part: str = "") -> dict[str, Any]:
+        return {"key": f"{key} {part}".strip(), "persist_state": "session"}
+
+    titles = {FROM_CLUES: "Work it out from the clues"} if default == FROM_CLUES else {}
     titles |= {name: game.title for name, game in NAMED.items()}
     titles["custom"] = "Custom pegs"
     name = st.selectbox(
-        "Game", list(titles), list(titles).index(default), format_func=titles.__getitem__, key=key
+        "Game", list(titles), list(titles).index(default), format_func=titles.__getitem__, **kept()
     )
     if name != "custom":
-        return None if name is None else Rules.named(name)
+        return None if name == FROM_CLUES else Rules.named(name)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        pegs = st.number_input("Pegs", *PEGS, value=4, key=f"{key} pegs")
-        colors = st.number_input("Colors", *COLORS, value=6, key=f"{key} colors")
-        repeats = st.checkbox("Repeats", value=True, key=f"{key} repeats")
-        blanks = st.checkbox("Blanks", key=f"{key} blanks")
+        pegs = st.number_input("Pegs", *PEGS, value=4, **kept("pegs"))
+        colors = st.number_input("Colors", *COLORS, value=6, **kept("colors"))
+        repeats = st.checkbox("Repeats", value=True, **kept("repeats"))
+        blanks = st.checkbox("Blanks", **kept("blanks"))
     return Rules(pegs=pegs, colors=colors, repeats=repeats, blanks=blanks)

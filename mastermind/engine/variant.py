@@ -20,7 +20,7 @@ from mastermind.errors import MastermindError, TooLargeError
 from mastermind.formats.codes import read_symbols
 from mastermind.formats.replies import read_reply
 from mastermind.formats.symbols import LETTERS, Alphabet, Symbol
-from mastermind.formats.text import as_integer, plural, quote
+from mastermind.formats.text import as_integer, quote
 
 MAX_LISTED = 200_000
 """The most codes that are ever held in one array of all secrets."""
@@ -182,8 +182,8 @@ class Variant:
             marks = (feedback.black, feedback.white, feedback.shared, feedback.tiles)
             written = " ".join(str(mark) for mark in marks if mark is not None)
             raise MastermindError(
-                f"No {self.alphabet.code_noun} of {plural(self.pegs, self.alphabet.noun)} can "
-                f"give the reply {quote(written)} in this game. Check the reply."
+                f"No {self.alphabet.code_noun} of length {self.pegs} can give the reply "
+                f"{quote(written)} in this game. Check the reply."
             ) from None
 
 

@@ -82,7 +82,7 @@ def _best_of_all(board: Board, secrets: Codes, candidates: Candidates, cost: Cos
         costs = np.concatenate([cost(sizes) for sizes in batches])
         tied = candidates.codes[places[costs <= costs.min() + _TIE]]
         winners = (variant.scoring.table(tied, secrets) == variant.win).any(axis=1)
-        return tied.take([int(winners.argmax())], axis=0)
+        return np.asarray(tied[[winners.argmax()]])
     possible = sizes_in_batches(variant, terms, variant.scoring.lay_out(secrets))
     least, index = _cheapest(map(cost, possible), floor)
     if least > floor + _TIE:

@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.board import Table
 from tests.servers import Server
 
 expect.set_options(timeout=30_000)
@@ -55,3 +56,9 @@ def visitor(browser):
 @pytest.fixture
 def page(visitor):
     return visitor().new_page()
+
+
+@pytest.fixture
+def table(page, url):
+    """The Play page with the code 3 6 3 2."""
+    return Table(page, f"{url}?seed=123")

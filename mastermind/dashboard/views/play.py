@@ -2,8 +2,6 @@
 
 import threading
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import streamlit as st
@@ -11,7 +9,7 @@ import streamlit as st
 from mastermind.dashboard import service
 from mastermind.dashboard.entry import Entry
 from mastermind.dashboard.view import catalog
-from mastermind.dashboard.widgets import BOARD
+from mastermind.dashboard.widgets import BOARD, assets
 
 # The scripts are joined into one module, so each may use what the others define.
 _SCRIPTS = "dom store client row board tray pointer keys setup panel dialogs main"
@@ -27,22 +25,16 @@ class _LastAnswer:
     lock: threading.Lock = field(default_factory=threading.Lock)
 
 
-@cache
-def _assets(*names: str) -> str:
-    folder = files("mastermind.dashboard") / "assets"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
-
-
 def show(entry: Entry) -> None:
     """Draw the page. Its code is one component, and its messages go through a second, tiny one,
     so that a guess reruns a single fragment and does not send the code again."""
     table = st.components.v2.component(
         "mastermind_table",
-        html=_assets("play/table.html"),
-        css=_assets("pegs.css", "play/board.css", "play/panel.css"),
-        js=_assets(*(f"play/{name}.js" for name in _SCRIPTS.split())),
+        html=assets("play/table.html"),
+        css=assets("pegs.css", "play/board.css", "play/panel.css"),
+        js=assets(*(f"play/{name}.js" for name in _SCRIPTS.split())),
     )
-    wire = st.components.v2.component("mastermind_wire", js=_assets("play/wire.js"))
+    wire = st.components.v2.component("mastermind_wire", js=assets("play/wire.js"))
     table(key="table", data=catalog())
     _exchange(wire, entry)
 

@@ -1,14 +1,13 @@
 """The Solver page: a text box of clues beside a board. The text is the only copy of the clues."""
 
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
 
 from mastermind.analysis.solution import Solution, rules_text, solve, titles_text
 from mastermind.dashboard import solver_board
-from mastermind.dashboard.widgets import as_text, choose_rules, errors_shown
+from mastermind.dashboard.widgets import FROM_CLUES, as_text, assets, choose_rules, errors_shown
 from mastermind.engine.clues import example_clue, read_puzzle
 from mastermind.engine.codeset import Turn
 from mastermind.engine.rules import Rules
@@ -50,7 +49,7 @@ def show() -> None:
     left, right = st.columns([1, 2], gap="medium")
     with left, errors_shown():
         st.subheader("Solver", anchor=False)
-        settings = Settings(choose_rules("solver game", default=None))
+        settings = Settings(choose_rules("solver game", default=FROM_CLUES))
         strategy = st.selectbox(
             "Strategy", list(STRATEGIES), key="solver strategy", persist_state="session"
         )
@@ -69,16 +68,10 @@ def show() -> None:
         with right:
             board = st.components.v2.component(
                 "mastermind_solver",
-                css=_assets("pegs.css", "solver.css"),
-                js=_assets("solver_parts.js", "solver_editor.js", "solver.js"),
+                css=assets("pegs.css", "solver.css"),
+                js=assets("solver_parts.js", "solver_editor.js", "solver.js"),
             )
             board(key=BOARD, data={**data, "answer": answer}, on_move_change=lambda: None)
-
-
-@cache
-def _assets(*names: str) -> str:
-    folder = files("mastermind.dashboard") / "assets"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 @lru_cache(maxsize=8)
@@ -123,7 +116,7 @@ def _extras() -> None:
 
 
 def _use_example(clues: str) -> None:
-    st.session_state.update({TEXT: clues, "solver game": None})
+    st.session_state.update({TEXT: clues, "solver game": FROM_CLUES})
 
 
 def _use_file() -> None:

@@ -1,0 +1,58 @@
+"""The Play page, as a test or a benchmark drives it."""
+
+from playwright.sync_api import expect
+
+
+class Table:
+    def __init__(self, page, url):
+        self.page = page
+        page.goto(url)
+        self.settle()
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def settle(self):
+        expect(self["#table"]).to_have_attribute("aria-busy", "false")
+        expect(self["#table"]).to_be_visible()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, *guesses):
+        for guess in guesses:
+            played = self[".row.played"].count()
+            self.press(*guess, "Enter")
+            expect(self[".row.played"]).to_have_count(played + 1)
+        self.settle()
+
+    def click(self, selector):
+        self[selector].first.click()
+        self.settle()
+
+    def key(self, symbol):
+        return self["[data-key]"].get_by_text(str(symbol), exact=True)
+
+    def slot(self, place):
+        return self[f'[data-slot="{place}"]']
+
+    def shows(self, *guesses):
+        expect(self[".row.played .pegs"]).to_have_text(list(guesses))
+
+    def has_row(self, row):
+        """A full stop stands for an empty place."""
+        expect(self["[data-slot]"]).to_have_text([symbol.strip(".") for symbol in row])
+
+    def says(self, text, where="#message"):
+        expect(self[where]).to_contain_text(text)
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem(`mastermind:${key}`)", key)
+
+    def store(self, key, text):
+        self.page.evaluate("([key, t]) => localStorage.setItem(`mastermind:${key}`, t)", [key, text])
