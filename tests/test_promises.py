@@ -1,0 +1,156 @@
+"""What every later release must keep. Add to these tables; never change or remove an entry."""
+
+import argparse
+import inspect
+from pathlib import Path
+
+import pytest
+
+import mastermind as mm
+from mastermind.cli import build_parser
+from mastermind.commands.table import COMMANDS
+from mastermind.dashboard.entry import Entry, entry_for
+from mastermind.engine.game import history_of
+
+STORED = Path(__file__).parent / "data" / "stored"
+
+START = "attempts=None, seed=None, *, rules=None, game=None, assist=True"
+SIGNATURES = {
+    "play": START,
+    "play_streamlit": f"{START}, port=None, host='127.0.0.1', browser=True, keep_running=False",
+    "Rules": "*, pegs=4, colors=6, repeats=True, blanks=False",
+    "Rules.digits": "pegs=4, repeats=False",
+    "Rules.words": "length=5, feedback='pegs', repeats=None",
+    "Rules.named": "name",
+    "Rules.score": "self, guess, secret",
+    "Code": "symbols",
+    "Feedback": "black=None, white=None, shared=None, tiles=None, solved=False",
+    "Board": "rules='standard'",
+    "Board.parse": "text, rules=None",
+    "Board.add": "self, guess, feedback",
+    "Board.partition": "self, guess",
+    "Game": "rules='standard', *, attempts=None, seed=None, secret=None",
+    "Game.guess": "self, code",
+    "Game.save": "self, path",
+    "Game.load": "path",
+    "Game.from_id": "text",
+    "hint": "board, strategy='knuth'",
+    "find_mistakes": "board",
+    "review": "board",
+    "benchmark": "strategy='knuth', rules='standard', *, games=None, seed=0",
+    "worksheet": "rules='standard', *, puzzles=6, seed=None",
+}
+MEMBERS = {
+    "Rules()": "blanks colors digits named pegs repeats score size words",
+    "Feedback()": "black shared solved tiles white",
+    "Board()": "add parse partition remaining rules turns",
+    "Game()": "attempts board from_id guess help id load redo restart reveal rules save secret "
+    "status undo",
+    "Game().help": "hints restarts revealed undos",
+    "hint(Board())": "exact expected guess possible worst",
+    "find_mistakes(Board.parse('1111 1 0; 1111 2 0'))[0]": "corrections index",
+    "review(Board.parse('1122 1 0'))[0]": "after before best_expected best_guess contradicts exact "
+    "expected feedback guess",
+    "benchmark(games=1)": "counts games mean total worst",
+    "worksheet(puzzles=1)": "puzzles rules save seed",
+}
+RULE_FLAGS = "--rules --pegs --colors --repeats --no-repeats --blanks"
+GAME_FLAGS = "--attempts --seed --game --no-assist"
+FLAGS = {
+    "play": f"{RULE_FLAGS} {GAME_FLAGS}",
+    "web": f"{RULE_FLAGS} {GAME_FLAGS} --port --host --no-browser --keep-running",
+    "solve": f"{RULE_FLAGS} --strategy --json",
+    "benchmark": f"{RULE_FLAGS} --strategy --games --seed --json",
+    "openers": f"{RULE_FLAGS} --json",
+    "review": "--csv",
+    "worksheet": f"{RULE_FLAGS} --puzzles --seed --output --answers",
+}
+SEEDS = (123, "class 7b", "2027-01-01", 10**12)
+CODES = {
+    # The ID of the first seed's game, then the code of each seed.
+    "standard": ("c6p4g10Bm:1e84b256", "3 6 3 2", "1 5 6 6", "5 3 1 6", "1 4 5 2"),
+    "super": ("c8p5g12Bm:b230c21653", "7 7 3 6 3", "4 7 5 2 8", "2 5 5 6 7", "4 8 4 4 1"),
+    "bulls-and-cows": ("digits4Mg7:x645d1e1e", "2917", "8193", "9123", "3520"),
+    "lock": ("digits3mg9:x28c737", "229", "129", "224", "612"),
+    "words-4": ("words4Mg8:xf119732f", "mash", "just", "mast", "blot"),
+    "words-5": ("words5Mg7:xb70dba2114", "major", "handy", "crest", "scout"),
+    "words-6": ("words6mg7:xc43dbd67290b", "famine", "forest", "raisin", "makeup"),
+    "jotto": ("jotto5Mg10:xb70dba2114", "major", "north", "neigh", "crawl"),
+    "tiles": ("tiles5mg6:xe1e046bfb5", "forth", "today", "chest", "snare"),
+}
+
+
+def test_the_public_names():
+    names = {name.partition(".")[0] for name in SIGNATURES}
+    assert set(mm.__all__) == names | {"STRATEGIES", "MastermindError", "TooLargeError"}
+    assert " ".join(mm.STRATEGIES) == "knuth entropy expected parts first random optimal"
+    assert mm.TooLargeError.__mro__[1:3] == (mm.MastermindError, ValueError)
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_signatures(name):
+    parameters = inspect.signature(eval(name, vars(mm))).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert str(bare) == f"({SIGNATURES[name]})"
+
+
+@pytest.mark.parametrize("example", MEMBERS)
+def test_members(example):
+    public = [name for name in dir(eval(example, vars(mm))) if not name.startswith("_")]
+    assert public == MEMBERS[example].split()
+
+
+def test_commands_and_flags():
+    [commands] = [a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction)]
+    found = {
+        name: {flag for action in parser._actions for flag in action.option_strings}
+        for name, parser in commands.choices.items()
+    }
+    assert found == {name: {"-h", "--help", *flags.split()} for name, flags in FLAGS.items()}
+    in_a_game = "hint remaining hold mark undo redo restart reveal new daily set id save load"
+    assert set(COMMANDS) == {*in_a_game.split(), "review", "help", "quit"}
+
+
+@pytest.mark.parametrize(
+    ("query", "game_id"),
+    [
+        ("seed=123&assist=0", "c6p4g10Bm:1e84b256"),
+        ("game=c6p4g10Bm:6543c404&utm_source=mail", "c6p4g10Bm:6543c404"),
+        ("rules=jotto&seed=123", "jotto5Mg10:xb70dba2114"),
+        ("pegs=3&colors=7&repeats=0&blanks=1&attempts=5", "c7p3g5bM:"),
+    ],
+)
+def test_links(query, game_id):
+    pairs = (pair.split("=") for pair in query.split("&"))
+    entry = entry_for({key: [value] for key, value in pairs}, Entry())
+    assert entry.start().id.startswith(game_id)
+    assert entry.assist is ("assist=0" not in query)
+
+
+@pytest.mark.parametrize("name", CODES)
+def test_seeds_and_ids_name_the_same_codes(name):
+    game_id, *codes = CODES[name]
+    assert [str(mm.Game(name, seed=seed).reveal()) for seed in SEEDS] == codes
+    assert mm.Game(name, seed=SEEDS[0]).id == game_id
+    assert str(mm.Game.from_id(game_id).reveal()) == codes[0]
+
+
+def test_a_save_of_version_1_opens_whole():
+    game = mm.Game.load(STORED / "save-1.json")
+    assert (game.rules, game.attempts) == (mm.Rules.named("jotto"), 10)
+    assert [str(guess) for guess, _ in game.board.turns] == ["peach"]
+    assert vars(game.help) == {"hints": 1, "undos": 1, "restarts": 1, "revealed": True}
+    assert history_of(game).marks == {"e": True, "x": False, "z": False}
+    assert history_of(game).seed == "class 7b"
+    game.redo()
+    assert str(game.secret) == "north"
+    for _ in range(3):
+        game.undo()
+    assert [str(guess) for guess, _ in game.board.turns] == ["crate", "blunt"]
+
+
+def test_a_save_for_guess_with_a_help_record_of_version_1_opens_whole():
+    game = mm.Game.load(STORED / "guess-help-1.sav")
+    assert (game.help.hints, game.help.undos, len(game.board.remaining)) == (1, 1, 230)
+    game.redo()
+    assert len(game.board.remaining) == 46
