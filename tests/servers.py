@@ -3,6 +3,8 @@
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 
@@ -44,3 +46,19 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@contextmanager
+def streamlit_run(script):
+    """`streamlit run` in the checkout, whose config.toml applies. Yields the URL."""
+    port = free_port()
+    flags = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
+    flags += [f"--server.port={port}", "--server.headless=true"]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
+    checkout = Path(__file__).parents[1]
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert any(f"127.0.0.1:{port}" in line for line in process.stdout)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            process.kill()

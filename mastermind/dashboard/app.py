@@ -35,7 +35,8 @@ def main(launch: Entry | None = None) -> None:
     st.html(_STYLE)
     query = {key: st.query_params.get_all(key) for key in st.query_params}
     entry = entry_for(query, launch or Entry())
-    pages = [st.Page(partial(play.show, entry), title="Play", url_path="play", default=True)]
+    show_play = partial(play.show, entry, direct=launch is not None)
+    pages = [st.Page(show_play, title="Play", url_path="play", default=True)]
     if entry.assist:
         pages += [
             st.Page(partial(_show, name), title=title, url_path=name)

@@ -1,6 +1,7 @@
 """Starts the dashboard in a process of its own, since Streamlit runs only once in each."""
 
 import http.client
+import os
 import pickle
 import secrets
 import subprocess
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 from mastermind.dashboard.address import announcement, choose_port, local_host
 from mastermind.dashboard.entry import Entry
+from mastermind.dashboard.options import as_environment
 from mastermind.engine.game import history_of
 from mastermind.engine.settings import GameLike, Settings
 from mastermind.engine.storage import write_save
@@ -79,6 +81,7 @@ def _server(orders: Orders) -> Iterator["subprocess.Popen[bytes]"]:
     # In a process group of its own, the server does not get the terminal's Ctrl-C.
     server = subprocess.Popen(
         [sys.executable, "-P", "-c", _SERVE, str(Path(__file__).parents[2])],
+        env={**os.environ, **as_environment(orders.host, orders.port)},
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         start_new_session=True,

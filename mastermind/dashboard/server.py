@@ -7,12 +7,14 @@ import threading
 import time
 
 import streamlit as st
+import uvicorn
 from starlette.middleware import Middleware
 
 from mastermind.dashboard.app import main
 from mastermind.dashboard.gate import Gate, Tabs
 from mastermind.dashboard.launcher import Orders
-from mastermind.dashboard.options import LAUNCHER_OPTIONS
+from mastermind.dashboard.options import MAX_MESSAGE_BYTES
+from mastermind.dashboard.visits import ROUTE
 
 _GRACE_SECONDS = 4
 """How long a reload may take before it counts as closing the tab."""
@@ -29,8 +31,19 @@ def serve() -> None:
     def page() -> None:
         main(orders.entry)
 
-    app = st.App(page, middleware=[Middleware(Gate, tabs=tabs, ready_path=orders.ready_path)])
-    app.run(config={**LAUNCHER_OPTIONS, "server.address": orders.host, "server.port": orders.port})
+    gate = Middleware(Gate, tabs=tabs, ready_path=orders.ready_path)
+    app = st.App(page, routes=[ROUTE], middleware=[gate])
+    # Unlike `app.run`, uvicorn makes sockets that send small messages at once, without a wait of
+    # 40 ms for the last one to be acknowledged.
+    uvicorn.run(
+        app,
+        host=orders.host,
+        port=orders.port,
+        log_level="warning",
+        timeout_keep_alive=120,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+    )
 
 
 def _stop_with_parent() -> None:

@@ -13,8 +13,8 @@ from mastermind.engine.board import Board
 from mastermind.engine.rules import COLORS, NAMED, PEGS, Rules
 from mastermind.errors import MastermindError
 
-BOARD = "board in play"
-"""The key in `st.session_state` of the board on the Play page."""
+VISIT = "visit"
+"""The key in `st.session_state` of the Play page's `Visit`."""
 FROM_CLUES = "from the clues"
 """The choice in `choose_rules` that names no game."""
 
@@ -47,8 +47,7 @@ def errors_shown() -> Iterator[None]:
 
 def board_in_play() -> Board | None:
     """The board on this visitor's Play page, if they have been there."""
-    board = st.session_state.get(BOARD)
-    return board if isinstance(board, Board) else None
+    return getattr(st.session_state.get(VISIT), "board", None)
 
 
 def choose_rules(key: str, *, default: str = "standard") -> Rules | None:

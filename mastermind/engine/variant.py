@@ -7,7 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -46,6 +46,8 @@ class Variant:
         self.scoring = scoring.RULES[feedback](pegs, len(alphabet.symbols))
         self._symbols: tuple[Symbol, ...] = (*alphabet.symbols, None)
         self._places = {symbol: place for place, symbol in enumerate(self._symbols)}
+        # The dashboard replays a game's moves at each request.
+        self._reply = lru_cache(maxsize=4096)(self._work_out_reply)
 
     # Codes
 
@@ -169,8 +171,10 @@ class Variant:
 
     def score(self, guess: Code, secret: Code) -> Feedback:
         """Score two checked codes."""
-        table = self.scoring.table(self.encode([guess]), self.encode([secret]))
-        return self.feedbacks[int(table[0, 0])]
+        return self.feedbacks[self._reply(guess, secret)]
+
+    def _work_out_reply(self, guess: Code, secret: Code) -> int:
+        return int(self.scoring.table(self.encode([guess]), self.encode([secret]))[0, 0])
 
     def read_feedback(self, feedback: object) -> Feedback:
         """Read a `Feedback`, a pair of counts, a number or text, and check that it can happen."""

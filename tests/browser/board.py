@@ -1,6 +1,13 @@
 """The Play page, as a test or a benchmark drives it."""
 
+import shutil
+
 from playwright.sync_api import expect
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Table:
@@ -55,4 +62,4 @@ class Table:
         return self.page.evaluate("key => localStorage.getItem(`mastermind:${key}`)", key)
 
     def store(self, key, text):
-        self.page.evaluate("([key, t]) => localStorage.setItem(`mastermind:${key}`, t)", [key, text])
+        self.page.evaluate("pair => localStorage.setItem(...pair)", [f"mastermind:{key}", text])

@@ -2,12 +2,11 @@
 
 import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.board import Table
+from tests.browser.board import Table, find_chromium
 from tests.servers import Server
 
 expect.set_options(timeout=30_000)
@@ -16,8 +15,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser():
     # Playwright keeps an asyncio loop running, so it must not outlive the tests that need it.
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = find_chromium()
     if path is None:
         assert not os.environ.get("CI"), "CI must install Chromium"
         pytest.skip("there is no Chromium on PATH")

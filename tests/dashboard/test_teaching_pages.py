@@ -1,12 +1,13 @@
 """The splits, race, openers and worksheets pages, without a browser."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 import mastermind as mm
-from mastermind.dashboard.widgets import BOARD
+from mastermind.dashboard.widgets import VISIT
 
 
 def script(name):
@@ -17,7 +18,7 @@ def script(name):
 
 def opened(name, board=None):
     page = AppTest.from_function(script, args=(name,), default_timeout=120)
-    page.session_state[BOARD] = board
+    page.session_state[VISIT] = SimpleNamespace(board=board)
     return page.run()
 
 

@@ -1,33 +1,23 @@
 """The Play page: the Game Board and the Control Panel."""
 
-import threading
-from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
-from mastermind.dashboard import service
 from mastermind.dashboard.entry import Entry
 from mastermind.dashboard.view import catalog
-from mastermind.dashboard.widgets import BOARD, assets
+from mastermind.dashboard.visits import Visit
+from mastermind.dashboard.widgets import VISIT, assets
 
 # The scripts are joined into one module, so each may use what the others define.
 _SCRIPTS = "dom store client row board tray pointer keys setup panel dialogs main"
 _WIRE = "wire"
+_RELAYED = "relayed request"
 
 
-@dataclass
-class _LastAnswer:
-    """The browser repeats a request until it is answered. The work is done once."""
-
-    request_id: object = None
-    data: dict[str, Any] | None = None
-    lock: threading.Lock = field(default_factory=threading.Lock)
-
-
-def show(entry: Entry) -> None:
+def show(entry: Entry, *, direct: bool) -> None:
     """Draw the page. Its code is one component, and its messages go through a second, tiny one,
-    so that a guess reruns a single fragment and does not send the code again."""
+    so that a rerun does not send the code again. `direct` says that the server has the route."""
     table = st.components.v2.component(
         "mastermind_table",
         html=assets("play/table.html"),
@@ -36,17 +26,22 @@ def show(entry: Entry) -> None:
     )
     wire = st.components.v2.component("mastermind_wire", js=assets("play/wire.js"))
     table(key="table", data=catalog())
-    _exchange(wire, entry)
+    # With the route, only a restarted server is sent a rerun, and it would not know the fragment.
+    (_exchange if direct else st.fragment(_exchange))(wire, entry, direct)
 
 
-@st.fragment
-def _exchange(wire: Any, entry: Entry) -> None:
-    last = st.session_state.setdefault("last answer", _LastAnswer())
-    message = st.session_state.get(_WIRE, {}).get("request")
-    with last.lock:
-        if isinstance(message, dict) and message.get("id") != last.request_id:
-            data, board = service.answer(message, entry)
-            last.request_id, last.data = message.get("id"), {"id": message.get("id"), **data}
-            st.session_state[BOARD] = board
-    data = {"entry": {"key": entry.key, "problem": entry.problem}, "response": last.data}
+def _exchange(wire: Any, entry: Entry, direct: bool) -> None:
+    state = st.session_state
+    if VISIT not in state:
+        state[VISIT] = Visit(entry)
+    visit = state[VISIT]
+    visit.entry = entry
+    # The component keeps its last request, which direct ones may have overtaken since.
+    message, relayed = state.get(_WIRE, {}).get("request"), state.get(_RELAYED)
+    state[_RELAYED] = message
+    data = {
+        "entry": {"key": entry.key, "problem": entry.problem},
+        "path": visit.path if direct else None,
+        "response": visit.answer(None if message == relayed else message),
+    }
     wire(key=_WIRE, data=data, on_request_change=lambda: None)
