@@ -71,7 +71,7 @@ def ending(game: Game) -> list[str]:
     """How the game ended and with what help, or nothing while it is being played."""
     if game.secret is None:
         return []
-    secret = f"The {variant_of(game.rules).alphabet.code_noun} was {game.secret}."
+    secret = f"The {variant_of(game.rules).alphabet.code_noun} was {str(game.secret).upper()}."
     verdicts = {
         "won": f"You win in {plural(len(game.board.turns), 'guess')}!",
         "lost": "Out of guesses.",

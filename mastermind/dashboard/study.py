@@ -73,7 +73,7 @@ def bars(values: Mapping[str, float], *, title: str, top: float, color: str = BL
             "name:N",
             title=None,
             sort=None,
-            axis=alt.Axis(labelOverlap=False, labelFont="monospace"),
+            axis=alt.Axis(labelOverlap=False, labelFont="monospace", labelLimit=200),
         ),
         tooltip=alt.value(None),
     )
