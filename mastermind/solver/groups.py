@@ -15,7 +15,7 @@ Sizes = NDArray[np.integer[Any]]
 
 _BATCH = 4096
 _BINNED_PAIRS = 400_000
-_FEW_PAIRS = 12_000
+_FEW_PAIRS = 4000
 _FEW_REPLIES = 64
 _CACHE_BYTES = 1 << 18
 

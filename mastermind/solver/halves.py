@@ -18,7 +18,8 @@ Words = NDArray[np.unsignedinteger[Any]]
 Sieve = Callable[[Sizes], NDArray[np.bool_]]
 """Given only some of the groups of each guess, whether it could still be the best."""
 
-_BATCH = 4096
+_BATCH = 8192
+_WORTH_SIEVING = 3000
 
 
 class Halves:
@@ -36,6 +37,8 @@ class Halves:
         _, examples, parts = np.unique(numbers, return_index=True, return_inverse=True)
         self._parts = parts.reshape(3, -1)
         self._halves = int(self._parts[2].min())
+        self._handfuls = self._parts[2] - self._halves
+        self._replies = np.array(np.tril_indices(scoring.pegs + 1), np.int32)
         self._terms = scoring.terms(rows[examples], guessing=True)
 
     def sizes(
@@ -43,7 +46,10 @@ class Halves:
     ) -> tuple[Indexes, Iterator[Sizes]]:
         """The places that are not ruled out by their commonest groups, and all their groups."""
         pegs, words = self._scoring.pegs, self._words(secrets)
-        if hopeful and pegs > 2:
+        if hopeful:
+            promising = hopeful(self._evenest(words))
+            places = places.compress(promising.take(self._handfuls.take(places)))
+        if hopeful and pegs > 2 and len(places) > _WORTH_SIEVING:
             kept = np.ones(len(places), np.bool_)
             rough = self._count(words, len(secrets), places, blacks=1, shares=range(1, pegs - 1))
             for start, sizes in zip(range(0, len(places), _BATCH), rough, strict=True):
@@ -52,6 +58,15 @@ class Halves:
                     break
             places = places[kept]
         return places, self._count(words, len(secrets), places, pegs, range(pegs + 1))
+
+    def _evenest(self, words: Words) -> Sizes:
+        """For each handful, the most even groups that any order of its symbols could make.
+
+        The secrets that share n symbols with it fall into at most n + 1 groups, by their blacks.
+        """
+        sharing = np.bitwise_count(words[:, :, self._halves :]).sum(axis=0, dtype=np.int32)
+        shared, black = self._replies
+        return (sharing[shared] + black[:, None]) // (shared[:, None] + 1)
 
     def _count(
         self, words: Words, secrets: int, places: Indexes, blacks: int, shares: range

@@ -1,8 +1,9 @@
 """Score a strategy over many secrets by walking its decision tree once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 import numpy as np
 
@@ -18,13 +19,20 @@ from mastermind.errors import MastermindError, TooLargeError
 from mastermind.formats.text import plural, whole_number
 from mastermind.solver.referee import Referee
 from mastermind.solver.search import LIMITS, PATIENT
-from mastermind.solver.strategies import StrategyLike, as_strategy, is_built_in
+from mastermind.solver.strategies import (
+    HEURISTICS,
+    Strategy,
+    StrategyLike,
+    as_strategy,
+    is_built_in,
+)
 
 Progress = Callable[[int, int], None]
 """Told how many secrets are done, and how many there are. It may raise to stop the run."""
 
 MAX_GUESSES = 100
 """A game that lasts longer never ends, unless the board has more pegs times colors."""
+_FEW = 100
 _CELL = "padding:1px 8px;border:0;text-align:right"
 
 
@@ -103,7 +111,7 @@ def run_benchmark(
     limits = LIMITS.set(replace(PATIENT, pulse=report))
     try:
         with Referee(play, text) as referee:
-            for found in _walk(referee, Board(rules), secrets, is_built_in(play)):
+            for found in _walk(referee, Board(rules), secrets, play):
                 counts.update(found)
                 report()
     finally:
@@ -113,11 +121,17 @@ def run_benchmark(
     return Benchmark(len(secrets), total, total / len(secrets), max(counts), ordered)
 
 
-def _walk(referee: Referee, start: Board, everyone: Codes, built_in: bool) -> Iterator[list[int]]:
+def _walk(
+    referee: Referee, start: Board, everyone: Codes, strategy: Strategy
+) -> Iterator[list[int]]:
     """Visit each board that the secrets lead to, and yield the lengths of the games that end."""
     variant = variant_of(start.rules)
     limit = max(MAX_GUESSES, start.rules.pegs * start.rules.colors)
     whole = len(everyone) == variant.size
+    # Some endings are known without asking. Every built-in strategy plays the last two codes one
+    # after the other, and a heuristic plays a possible code that tells all the others apart.
+    plays_last_two = whole and is_built_in(strategy)
+    tells_apart = whole and strategy in HEURISTICS
     waiting = [(start, everyone)]
     while waiting:
         board, secrets = waiting.pop()
@@ -126,19 +140,27 @@ def _walk(referee: Referee, start: Board, everyone: Codes, built_in: bool) -> It
             advice = "It must play the secret in the end, even when only one code is left."
             raise MastermindError(referee.fault(board, f"had not won in {limit} guesses", advice))
         guess = referee.ask(board)
-        replies = variant.scoring.table(variant.encode([guess]), secrets)[0]
-        ended = []
-        for reply, size in enumerate(np.bincount(replies).tolist()):
-            if size and reply == variant.win:
-                ended.append(turn)
-            elif size > 2 or (size and not (whole and built_in)):
-                group = secrets.compress(replies == reply, axis=0)
-                known = Listed(variant, group) if whole else None
-                waiting.append((extended(board, (guess, variant.feedbacks[reply]), known), group))
-            elif size:
-                # Every built-in strategy plays the last two codes one after the other.
-                ended.extend(range(turn + 1, turn + 1 + size))
+        rivals = secrets[: len(secrets) if tells_apart and len(secrets) <= _FEW else 0]
+        table = variant.scoring.table(np.concatenate([rivals, variant.encode([guess])]), secrets)
+        *between, replies = table.tolist()
+        groups = defaultdict(list)
+        for index, reply in enumerate(replies):
+            groups[reply].append(index)
+        ended = [turn] if groups.pop(variant.win, None) else []
+        for reply, group in sorted(groups.items()):
+            if (plays_last_two and len(group) <= 2) or (between and _one_tells_all(group, between)):
+                ended += [turn + 1, *[turn + 2] * (len(group) - 1)]
+            else:
+                codes = secrets.take(group, axis=0)
+                known = Listed(variant, codes) if whole else None
+                waiting.append((extended(board, (guess, variant.feedbacks[reply]), known), codes))
         yield ended
+
+
+def _one_tells_all(group: list[int], between: list[list[int]]) -> bool:
+    """Whether some code of the group gets a different reply from each of them."""
+    from_group = itemgetter(*group)
+    return any(len(set(from_group(replies))) == len(group) for replies in from_group(between))
 
 
 def _secrets(variant: Variant, games: int | None, seed: str) -> Codes:

@@ -2,7 +2,8 @@
 
 Each job runs in a fresh process. Its CPU time, without the imports, is divided by the yardstick Y,
 which that process measures just before the job. A job of many calls reports its slowest, with the
-caches of hints empty. The exit status is 1 if a target is missed or a result is wrong.
+caches of hints empty. Like Y, a job is the best of three runs, unless it is a long one.
+The exit status is 1 if a target is missed or a result is wrong.
 """
 
 import argparse
@@ -60,7 +61,6 @@ def total(strategy, rules, expected: int) -> Iterator[Call]:
 def mean(rules: Rules, at_most: float) -> Iterator[Call]:
     def call():
         found = benchmark("entropy", rules, games=2000).mean
-        print(f"mean {found:.3f}", file=sys.stderr)
         return found <= at_most and f"mean {found:.3f}, at most {at_most}"
 
     yield call
@@ -176,12 +176,16 @@ def measure(job: Job) -> dict[str, object]:
 
 
 def report(job: Job) -> bool:
-    """Run a job in a fresh process, print its row, and tell whether it met its target."""
+    """Run a job in fresh processes, print its row, and tell whether it met its target."""
     command = [sys.executable, "-m", "tests.benchmarks.speed", "--job", str(JOBS.index(job))]
     one_thread = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    done = subprocess.run(command, env=one_thread, stdout=subprocess.PIPE, check=True)
-    found = json.loads(done.stdout)
-    taken, megabytes = found["seconds"] / found["unit"], found["megabytes"]
+    runs = [
+        json.loads(subprocess.check_output(command, env=one_thread))
+        for _ in range(1 if job.long else 3)
+    ]
+    found = min(runs, key=lambda run: (run["right"], run["seconds"]))
+    taken = found["seconds"] / min(run["unit"] for run in runs)
+    megabytes = max(run["megabytes"] for run in runs)
     met = taken <= (job.target or taken) and megabytes <= (job.megabytes or megabytes)
     goals = [job.target and f"{job.target:g} Y", job.megabytes and f"{job.megabytes} MB"]
     verdict = "WRONG RESULT" if not found["right"] else "MISSED" if not met else found["note"]

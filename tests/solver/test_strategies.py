@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from mastermind import STRATEGIES, Board, MastermindError, Rules, TooLargeError, benchmark, hint
 from mastermind.engine.rules import NAMED, with_pool
-from mastermind.solver import candidates, search
+from mastermind.solver import candidates, halves, search
 from tests import oracle
 from tests.benchmarks import limits
 
@@ -121,7 +121,14 @@ def test_shortcuts_never_change_the_choice(data):
     with pytest.MonkeyPatch.context() as patch:
         for threshold in ("_WORTH_BITS", "_WORTH_HALVES", "_WORTH_SYMMETRY"):
             patch.setattr(candidates, threshold, 0)
+        patch.setattr(halves, "_WORTH_SIEVING", 0)
         assert STRATEGIES[name](board, random.Random()) == expected
+
+
+@pytest.mark.parametrize("name", PLAIN_COSTS)
+@pytest.mark.parametrize("rules", [Rules(colors=5), Rules(pegs=3, blanks=True), "jotto"])
+def test_endings_known_without_asking_are_those_that_asking_gives(name, rules):
+    assert benchmark(name, rules) == benchmark(lambda *both: STRATEGIES[name](*both), rules)
 
 
 @pytest.mark.parametrize(
