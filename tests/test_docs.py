@@ -1,0 +1,89 @@
+"""Every example in the README, the manual and the docstrings."""
+
+import doctest
+import importlib
+import os
+import pkgutil
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mastermind as mm
+from mastermind.cli import build_parser
+from mastermind.commands.table import COMMANDS
+from mastermind.engine.rules import NAMED
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = page.read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pages_with("pycon")
+def test_python_sessions(page):
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def test_docstrings():
+    names = [module.name for module in pkgutil.walk_packages(mm.__path__, "mastermind.")]
+    names.remove("mastermind.__main__")
+    results = [doctest.testmod(importlib.import_module(name)) for name in names]
+    assert sum(result.attempted for result in results) > 10
+    assert not any(result.failed for result in results)
+
+
+@pages_with("console")
+@pytest.mark.skipif(not shutil.which("sh"), reason="the examples are for a POSIX shell")
+def test_shell_sessions(page, tmp_path):
+    for source in blocks(page, "python"):
+        (tmp_path / source.split()[1]).write_text(source)  # The first line is `# name.py`.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    options = {"cwd": tmp_path, "env": {**os.environ, "PATH": path}, "encoding": "utf-8"}
+    for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, shown = step.partition("\n")
+        printed = subprocess.check_output(command, shell=True, **options)
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_commands_that_start_a_game_parse():
+    lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+    commands = [shlex.split(line)[1:] for line in lines if line.startswith("mastermind ")]
+    assert commands
+    for words in commands:
+        build_parser().parse_args(words if words[0] == "web" else ["play", *words])
+
+
+def test_the_sample_save_loads(tmp_path):
+    [save] = blocks(ROOT / "docs" / "formats.md", "json")
+    (tmp_path / "game.json").write_text(save)
+    assert len(mm.Game.load(tmp_path / "game.json").board.remaining) == 230
+
+
+def test_the_manual_has_every_game_and_command():
+    text = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    for name, game in NAMED.items():
+        assert re.search(rf"^\| `{name}` \|.*\| {game.attempts} \|$", text, re.MULTILINE)
+    assert [name for name in COMMANDS if f"`/{name}" not in text] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path
+        assert target.exists()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
