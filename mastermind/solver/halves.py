@@ -66,7 +66,7 @@ class Halves:
         """
         sharing = np.bitwise_count(words[:, :, self._halves :]).sum(axis=0, dtype=np.int32)
         shared, black = self._replies
-        return (sharing[shared] + black[:, None]) // (shared[:, None] + 1)
+        return np.asarray((sharing[shared] + black[:, None]) // (shared[:, None] + 1))
 
     def _count(
         self, words: Words, secrets: int, places: Indexes, blacks: int, shares: range
