@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from mastermind.engine.rules import NAMED
+from mastermind.engine.rules import ATTEMPTS, COLORS, NAMED, PEGS
 from mastermind.engine.settings import Settings
 from mastermind.errors import MastermindError
+from mastermind.formats.links import DEFAULT_HOST, DEFAULT_PORT
 from mastermind.formats.text import printable
 
 _EXAMPLES = """\
@@ -34,15 +35,15 @@ class _Parser(argparse.ArgumentParser):
 def _add_rules(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("rules").add_argument
     add("--rules", metavar="NAME", help=", ".join(NAMED))
-    add("--pegs", type=int, metavar="N", help="the length of a code, 2 to 50")
-    add("--colors", type=int, metavar="N", help="2 to 10")
+    add("--pegs", type=int, metavar="N", help="the length of a code, {} to {}".format(*PEGS))
+    add("--colors", type=int, metavar="N", help="{} to {}".format(*COLORS))
     add("--repeats", action=argparse.BooleanOptionalAction, help="let a symbol repeat, or not")
     add("--blanks", action="store_const", const=True, help="let a guess leave places empty")
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--attempts", type=int, metavar="N", help="guesses allowed, 1 to 1000")
+    add("--attempts", type=int, metavar="N", help="guesses allowed, {} to {}".format(*ATTEMPTS))
     add("--seed", help="a number, text, a date or 'today': the same seed hides the same code")
     add("--game", metavar="ID_OR_FILE", help="replay a game ID, or resume a saved game")
     add("--no-assist", dest="assist", action="store_false", help="no hints, undo or restart")
@@ -69,8 +70,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     web = command("web", "play in the browser")
     _add_game(web)
-    web.add_argument("--port", type=int, help="by default 8501, or the next free one")
-    web.add_argument("--host", default="127.0.0.1", help="by default this computer only")
+    web.add_argument("--port", type=int, help=f"by default {DEFAULT_PORT}, or the next free one")
+    web.add_argument("--host", default=DEFAULT_HOST, help="by default this computer only")
     web.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the URL"
     )

@@ -4,6 +4,7 @@ from mastermind.engine.game import Game
 from mastermind.engine.rules import RulesLike
 from mastermind.engine.seeds import SeedLike
 from mastermind.engine.settings import GameLike, Settings
+from mastermind.formats.links import DEFAULT_HOST
 
 
 def play(
@@ -40,7 +41,7 @@ def play_streamlit(
     game: GameLike | None = None,
     assist: bool = True,
     port: int | None = None,
-    host: str = "127.0.0.1",
+    host: str = DEFAULT_HOST,
     browser: bool = True,
     keep_running: bool = False,
 ) -> None:

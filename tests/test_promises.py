@@ -2,12 +2,13 @@
 
 import argparse
 import inspect
+import json
 from pathlib import Path
 
 import pytest
 
 import mastermind as mm
-from mastermind.cli import build_parser
+from mastermind.cli import build_parser, main
 from mastermind.commands.table import COMMANDS
 from mastermind.dashboard.entry import Entry, entry_for
 from mastermind.engine.game import history_of
@@ -49,8 +50,8 @@ MEMBERS = {
     "Game().help": "hints restarts revealed undos",
     "hint(Board())": "exact expected guess possible worst",
     "find_mistakes(Board.parse('1111 1 0; 1111 2 0'))[0]": "corrections index",
-    "review(Board.parse('1122 1 0'))[0]": "after before best_expected best_guess contradicts exact "
-    "expected feedback guess",
+    "review(Board.parse('1122 1 0'))[0]": "after before best_expected best_guess best_possible "
+    "contradicts exact expected feedback guess",
     "benchmark(games=1)": "counts games mean total worst",
     "worksheet(puzzles=1)": "puzzles rules save seed",
 }
@@ -154,3 +155,28 @@ def test_a_save_for_guess_with_a_help_record_of_version_1_opens_whole():
     assert (game.help.hints, game.help.undos, len(game.board.remaining)) == (1, 1, 230)
     game.redo()
     assert len(game.board.remaining) == 46
+
+
+def test_the_keys_of_json_and_the_headings_of_csv(tmp_path, capsys):
+    def printed(*words):
+        main([*map(str, words)])
+        return capsys.readouterr().out
+
+    (tmp_path / "clues.txt").write_text("1111 1 0\n1111 2 0")
+    solve = json.loads(printed("solve", tmp_path / "clues.txt", "--json"))
+    scores = json.loads(printed("benchmark", "--strategy", "first", "--games", 1, "--json"))
+    openers = json.loads(printed("openers", "--rules", "lock", "--json"))
+    for record, keys in [
+        (solve, "rules assumed clues remaining codes hint worst possible exact suspects"),
+        (solve, "corrections notes"),
+        (solve["rules"], "family pegs colors repeats blanks"),
+        (solve["clues"][0], "guess reply remaining"),
+        (solve["corrections"][0], "clue reply remaining codes"),
+        (scores, "rules seed results"),
+        (scores["results"][0], "strategy games total mean worst counts"),
+        (openers, "secrets openers"),
+        (openers["openers"][0], "feedback guess expected share worst replies bits"),
+    ]:
+        assert set(keys.split()) <= set(record)
+    headings = '"File","Game ID","Result","Guesses","Help","Contradicted","Note"'
+    assert printed("review", STORED / "save-1.json", "--csv").lstrip("\ufeff").startswith(headings)

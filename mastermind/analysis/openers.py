@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import numpy as np
-
 from mastermind.engine.board import Board
 from mastermind.engine.code import Code
 from mastermind.engine.rules import Rules, variant_of
-from mastermind.engine.scoring import Codes
 from mastermind.engine.variant import Variant
 from mastermind.errors import TooLargeError
-from mastermind.solver.hints import assess
+from mastermind.solver.hints import assess, hint
 
 MAX_PEGS = 10
 RULE_NAMES = {"shared": "Jotto", "pegs": "Two counts", "tiles": "Tiles"}
 """The feedback rules, from the one that tells least to the one that tells most."""
-
-_PAIRS_AT_ONCE = 200_000
 
 
 @dataclass(frozen=True)
@@ -47,7 +42,7 @@ class Opener:
 def compare_rules(length: int = 5, repeats: bool = False) -> list[Opener]:
     """The best first word under each feedback rule, on one dictionary and one pool of answers."""
     games = (Rules.words(length, feedback, repeats) for feedback in RULE_NAMES)
-    return [_opener(rules, _best_word(rules)) for rules in games]
+    return [_opener(rules, hint(Board(rules), "expected").guess) for rules in games]
 
 
 def rank_openers(rules: Rules) -> list[Opener]:
@@ -65,25 +60,6 @@ def _opener(rules: Rules, guess: Code) -> Opener:
     split = assess(Board(rules), guess)
     share = split.expected / rules.size
     return Opener(rules, guess, split.expected, share, split.worst, split.parts, split.bits)
-
-
-def _best_word(rules: Rules) -> Code:
-    """Ties go to a word that could be the secret, and then to the first in the dictionary."""
-    variant = variant_of(rules)
-    step = _PAIRS_AT_ONCE // variant.size
-    blocks = np.split(variant.guesses, range(step, len(variant.guesses), step))
-    costs = np.concatenate([_summed_squares(variant, block) for block in blocks])
-    tied = variant.decode(variant.guesses[costs == costs.min()])
-    return next((word for word in tied if word in Board(rules).remaining), tied[0])
-
-
-def _summed_squares(variant: Variant, guesses: Codes) -> np.ndarray:
-    # Each guess gets its own range of numbers, so that one count sizes the groups of them all.
-    width = variant.win + 1
-    starts = np.arange(len(guesses))[:, None] * width
-    replies = variant.scoring.table(guesses, variant.secrets) + starts
-    sizes = np.bincount(replies.ravel(), minlength=len(guesses) * width).reshape(-1, width)
-    return np.asarray((sizes * sizes).sum(axis=1))
 
 
 def _distinct_guesses(variant: Variant) -> Iterator[Code]:

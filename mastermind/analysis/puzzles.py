@@ -16,8 +16,9 @@ from numpy.typing import NDArray
 from mastermind.engine.board import Board
 from mastermind.engine.chance import digest_source
 from mastermind.engine.code import Code
-from mastermind.engine.rules import Rules, family_of, variant_of
+from mastermind.engine.rules import Rules, variant_of
 from mastermind.engine.scoring import Codes
+from mastermind.engine.seeds import stream_name
 from mastermind.engine.variant import Below, Variant
 
 MOST_CLUES = 7
@@ -33,8 +34,7 @@ _FITS_ALL = -1
 def draw_puzzles(rules: Rules, seed: str) -> Iterator[Board]:
     """The endless series of puzzles that a seed names."""
     variant = variant_of(rules)
-    game = f"{family_of(rules)}:{rules.pegs}:{rules.colors}:{int(rules.repeats)}"
-    below = digest_source(f"worksheet:{game}:{seed}")
+    below = digest_source(f"worksheet:{stream_name(rules)}:{seed}")
     used: set[Code] = set()
     while True:
         wanted, tries, clues = 3 + below(2), 0, None

@@ -1,7 +1,7 @@
 """A game in hindsight: what each guess could be expected to leave, beside the best guess."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import overload
 
 import numpy as np
@@ -28,6 +28,7 @@ class ReviewedTurn:
     expected: the codes that the guess leaves on average, over all the replies it could get.
     best_guess, best_expected: the guess that leaves the fewest on average, and that number.
         Once no code fits the clues, they are None and 0.
+    best_possible: whether that guess could have been the secret.
     contradicts: the earlier turns, from 0, that had ruled the guess out as the secret.
     exact: false when the best guess came from sampling, so that a better one may exist.
     """
@@ -39,9 +40,9 @@ class ReviewedTurn:
     expected: float
     best_guess: Code | None
     best_expected: float
+    best_possible: bool
     contradicts: tuple[int, ...]
     exact: bool
-    _passed_up_a_win: bool = field(repr=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -99,15 +100,14 @@ def review(board: Board) -> Review:
         before = sum(groups)
         expected = sum(size * size for size in groups) / max(before, 1)
         found = hints.get(position)
-        best: tuple[Code | None, float] = (found.guess, found.expected) if found else (None, 0.0)
-        # The solver tries no blanks, and on a large board only a sample of the guesses.
+        best: tuple[Code | None, float, bool] = (None, 0.0, False)
+        if found:
+            best = found.guess, found.expected, found.possible
+        # On a large board the solver tries only a sample of the guesses.
         if expected < best[1] * (1 - 1e-12):
-            best = guess, expected
+            best = guess, expected, guess in position.remaining
         exact = found is None or found.exact
-        passed_up = bool(found and found.possible and (earlier or None in guess))
-        turns.append(
-            ReviewedTurn(guess, feedback, before, after, expected, *best, earlier, exact, passed_up)
-        )
+        turns.append(ReviewedTurn(guess, feedback, before, after, expected, *best, earlier, exact))
     return Review(board.rules, tuple(turns))
 
 

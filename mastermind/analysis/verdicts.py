@@ -47,7 +47,7 @@ def _judge(turn: "ReviewedTurn", noun: str) -> tuple[str, str]:
     mine, least = average_text(turn.expected), average_text(turn.best_expected)
     leaves = f"On average it leaves {mine} {noun}s"
     if math.isclose(turn.expected, turn.best_expected):
-        if turn._passed_up_a_win and turn.best_guess != turn.guess:
+        if turn.best_possible and (turn.contradicts or None in turn.guess):
             return "Strong", f"{leaves}. So does {shown}, which might also have won."
         found = "no guess does better" if turn.exact else "the solver found nothing better"
         return "Best", f"{leaves}, and {found}."

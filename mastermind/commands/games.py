@@ -91,5 +91,7 @@ def load(session: Session, text: str) -> Reply:
 def _file_name(text: str, command: str) -> str:
     if not text:
         raise MastermindError(f"Name the file, as in {command} game.json")
-    # A file dragged into a terminal arrives in quotes.
-    return text[1:-1] if re.fullmatch("'.+'|\".+\"", text) else text
+    # A file dragged into a terminal arrives in quotes, or on macOS with backslashes.
+    if re.fullmatch("'.+'|\".+\"", text):
+        return text[1:-1]
+    return re.sub(r"\\(\W)", r"\1", text) if os.name == "posix" else text

@@ -21,14 +21,14 @@ class Need:
 
     test: Callable[[Session], object]
     refusal: str
-    lasting: bool = False
-    """It cannot change during a game, so a command that lacks it is not offered at all."""
+    hides: bool = False
+    """Without it, the command is left out of the help and the buttons, not just greyed out."""
 
 
-ASSIST = Need(lambda s: s.assist, "Hints, undo and restart are off in this game.", lasting=True)
-KEYBOARD = Need(lambda s: s.keyboard, "That works in the console only.", lasting=True)
+ASSIST = Need(lambda s: s.assist, "Hints, undo and restart are off in this game.", hides=True)
+KEYBOARD = Need(lambda s: s.keyboard, "That works in the console only.", hides=True)
 LETTERS = Need(
-    lambda s: not variant_of(s.game.rules).every_row, "Marks are for word games.", lasting=True
+    lambda s: not variant_of(s.game.rules).every_row, "Marks are for word games.", hides=True
 )
 PLAYING = Need(lambda s: s.game.status == "playing", "This game is over. Start a new one.")
 GUESSED = Need(lambda s: s.game.board.turns, "Make a guess first.")
@@ -37,7 +37,7 @@ STARTED = Need(
 )
 # Taking back a New is no help with a code, so it works without assistance.
 MAY_UNDO = Need(lambda s: s.assist or (s.earlier and not s.history.position), ASSIST.refusal, True)
-MAY_REDO = Need(lambda s: s.assist or s.later, ASSIST.refusal, lasting=True)
+MAY_REDO = Need(lambda s: s.assist or s.later, ASSIST.refusal, hides=True)
 UNDOABLE = Need(lambda s: s.history.position or s.earlier, "There is nothing to undo.")
 REDOABLE = Need(lambda s: moves.redoes_a_move(s) or s.later, "There is nothing to redo.")
 MAY_REVIEW = Need(
@@ -63,7 +63,7 @@ class Command:
 
     def offered(self, session: Session) -> bool:
         """Whether the command belongs in this session's help and buttons."""
-        return all(need.test(session) for need in self.needs if need.lasting)
+        return all(need.test(session) for need in self.needs if need.hides)
 
 
 def _help(session: Session, topic: str) -> Reply:

@@ -10,7 +10,7 @@ from mastermind.console.output import say
 from mastermind.console.progress import progress_shown
 from mastermind.console.strategy_files import load_strategy, names_a_file, where_raised
 from mastermind.console.tables import table_text
-from mastermind.engine.rules import Rules
+from mastermind.engine.rules import Rules, rules_record
 from mastermind.engine.seeds import seed_text
 from mastermind.engine.wording import describe
 from mastermind.errors import MastermindError, TooLargeError
@@ -71,7 +71,7 @@ def _strategy(name: str) -> Strategy:
 
 def _json(ranked: dict[str, Benchmark], rules: Rules, seed: str) -> str:
     rows = [{"strategy": name, **asdict(result)} for name, result in ranked.items()]
-    return json.dumps({"rules": describe(rules), "seed": seed, "results": rows})
+    return json.dumps({"rules": rules_record(rules), "seed": seed, "results": rows})
 
 
 def _table(ranked: dict[str, Benchmark], rules: Rules, seed: str) -> str:

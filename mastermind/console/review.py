@@ -4,6 +4,7 @@ import csv
 import glob
 import io
 import os
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -41,6 +42,9 @@ def run_review(saves: Sequence[str], *, as_csv: bool) -> int:
     rows = _flagged([_row(path) for path in paths])
     broken = [row for row in rows if row.result == _BROKEN]
     if as_csv:
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            # A code page would lose pupils' names, and Excel knows UTF-8 only by its mark.
+            sys.stdout.reconfigure(encoding="utf-8-sig" if os.name == "nt" else "utf-8")
         say(_csv_text([_HEADINGS, *rows]))
     else:
         short = [row._replace(note="") if row in broken else row for row in rows]

@@ -10,8 +10,9 @@ from mastermind.console.output import open_console, say
 from mastermind.console.reader import open_reader
 from mastermind.console.solution import clue_rows, outcome_lines
 from mastermind.engine.clues import Reading, read_puzzle
+from mastermind.engine.rules import rules_record
 from mastermind.engine.settings import Settings
-from mastermind.engine.wording import clue_text, describe
+from mastermind.engine.wording import clue_text
 from mastermind.errors import MastermindError, TooLargeError
 from mastermind.formats.files import MAX_BYTES, decode, read_text
 from mastermind.solver.strategies import as_strategy
@@ -67,7 +68,7 @@ def _document(reading: Reading, solution: Solution) -> dict[str, object]:
     rules, hint = solution.rules, solution.hint
     clues = zip(solution.turns, solution.counts, strict=True)
     return {
-        "rules": describe(rules),
+        "rules": rules_record(rules),
         "assumed": reading.assumed,
         "clues": [
             {"guess": str(guess), "reply": clue_text(rules, reply), "remaining": count}

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 
 from mastermind.errors import MastermindError
 from mastermind.formats.links import DEFAULT_PORT, base_url
@@ -22,9 +23,15 @@ def choose_port(host: str, port: int | None) -> int:
     else:
         ports = range(port := whole_number("port", port, 1, 65535), port + 1)
     for candidate in ports:
-        if _is_free(host, candidate):
+        if all(_is_free(address, candidate) for address in _rivals(host)):
             return candidate
     raise MastermindError(f"Port {ports[0]} is in use. Stop what uses it, or choose another port.")
+
+
+def _rivals(host: str) -> list[str]:
+    """On macOS and Windows, a wildcard and a loopback server can share a port, one unseen."""
+    pairs = [] if sys.platform == "linux" else _LOOPBACK_OF_WILDCARD.items()
+    return next((list(pair) for pair in pairs if host in pair), [host])
 
 
 def _is_free(host: str, port: int) -> bool:

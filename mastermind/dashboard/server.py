@@ -24,7 +24,10 @@ def serve() -> None:
     """Run the dashboard."""
     orders: Orders = pickle.load(sys.stdin.buffer)  # The pipe comes from our own launcher.
     tabs = Tabs()
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    # On Windows, a read that waits on standard input can hang the import of a compiled library.
+    parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_stop_with_parent, args=(parent,), daemon=True).start()
     if not orders.keep_running:
         threading.Thread(target=_stop_with_last_tab, args=(tabs,), daemon=True).start()
 
@@ -46,8 +49,8 @@ def serve() -> None:
     )
 
 
-def _stop_with_parent() -> None:
-    while os.read(sys.stdin.fileno(), 1):
+def _stop_with_parent(pipe: int) -> None:
+    while os.read(pipe, 1):
         pass
     os._exit(0)  # The server stores nothing, so it has nothing to finish.
 

@@ -40,10 +40,11 @@ class Request(NamedTuple):
 
 
 class Response(NamedTuple):
-    """What goes back to the browser, and the board for the other pages."""
+    """What goes back to the browser, and what the other pages may use."""
 
     data: dict[str, Any]
-    board: Board | None
+    finished: Board | None
+    """The board once the game is over. Before that, a study page would spoil it."""
 
 
 def answer(message: object, entry: Entry) -> Response:
@@ -72,7 +73,7 @@ def answer(message: object, entry: Entry) -> Response:
     if not resumed or (request.action != "look" and "error" not in data):
         data["stored"] = _store(session)
     data["view"] = session_view(session)
-    return Response(data, session.game.board)
+    return Response(data, None if session.game.status == "playing" else session.game.board)
 
 
 def _read_request(message: Any) -> Request:

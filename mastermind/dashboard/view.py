@@ -16,7 +16,7 @@ from mastermind.engine.rules import (
     NAMED,
     PEGS,
     Rules,
-    family_of,
+    rules_record,
     variant_of,
 )
 from mastermind.engine.storage import can_write_for_guess
@@ -101,15 +101,8 @@ def reply_view(reply: Reply) -> dict[str, Any]:
 
 
 def _settings(rules: Rules, attempts: int) -> dict[str, Any]:
-    return {
-        "family": family_of(rules),
-        "colored": bool(variant_of(rules).alphabet.colors),
-        "pegs": rules.pegs,
-        "colors": rules.colors,
-        "repeats": rules.repeats,
-        "blanks": rules.blanks,
-        "attempts": attempts,
-    }
+    colored = bool(variant_of(rules).alphabet.colors)
+    return {**rules_record(rules), "colored": colored, "attempts": attempts}
 
 
 def _turn(rules: Rules, guess: Code, feedback: Feedback) -> dict[str, Any]:

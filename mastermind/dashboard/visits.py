@@ -4,13 +4,14 @@ A rerun costs several times what a guess does, in the server and in the browser.
 adds `ROUTE` to its server. Under `streamlit run`, and after a restart, requests go by rerun.
 """
 
+import asyncio
 import json
 import secrets
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from weakref import WeakValueDictionary
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -22,6 +23,8 @@ from mastermind.engine.board import Board
 
 # Each visit lives in its tab's `st.session_state`, and goes when that does.
 _VISITS: "WeakValueDictionary[str, Visit]" = WeakValueDictionary()
+_THREADS = ThreadPoolExecutor(max_workers=500)
+"""One for each tab of a school, so that tabs which wait for hints hold up no guess."""
 
 
 class Visit:
@@ -30,7 +33,7 @@ class Visit:
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
         self.path = f"/visit/{secrets.token_hex(16)}"
-        self.board: Board | None = None
+        self.finished: Board | None = None
         self._last: dict[str, Any] | None = None
         self._working = threading.Lock()
         _VISITS[self.path] = self
@@ -41,7 +44,7 @@ class Visit:
         if isinstance(message, dict) and self._working.acquire(blocking=False):
             try:
                 if self._last is None or self._last["id"] != message.get("id"):
-                    data, self.board = service.answer(message, self.entry)
+                    data, self.finished = service.answer(message, self.entry)
                     self._last = {"id": message.get("id"), **data}
             finally:
                 self._working.release()
@@ -58,7 +61,7 @@ async def _answer(request: Request) -> Response:
         message = await request.json()
     except (ValueError, RecursionError, ClientDisconnect):
         return Response(status_code=400)
-    answer = await run_in_threadpool(visit.answer, message)
+    answer = await asyncio.wrap_future(_THREADS.submit(visit.answer, message))
     return Response(json.dumps(answer), media_type="application/json")
 
 

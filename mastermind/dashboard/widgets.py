@@ -45,9 +45,9 @@ def errors_shown() -> Iterator[None]:
         st.error(as_text(str(error)))
 
 
-def board_in_play() -> Board | None:
-    """The board on this visitor's Play page, if they have been there."""
-    return getattr(st.session_state.get(VISIT), "board", None)
+def finished_board() -> Board | None:
+    """The board on this visitor's Play page, if that game is over."""
+    return getattr(st.session_state.get(VISIT), "finished", None)
 
 
 def choose_rules(key: str, *, default: str = "standard") -> Rules | None:

@@ -32,7 +32,8 @@ class Code(tuple[Symbol, ...]):
                     f"{quote(part)} cannot be in a code. Use 0 to 10, a letter, or _ for a blank."
                 )
         never_pegs = "10" not in parts and any(part == "0" or part.isalpha() for part in parts)
-        return trusted_code((_ANY_SYMBOL[part] for part in parts), spaced=not never_pegs)
+        spaced = not never_pegs and cls is not _Compact  # Copying and pickling come through here.
+        return trusted_code((_ANY_SYMBOL[part] for part in parts), spaced=spaced)
 
     def __str__(self) -> str:
         return write_symbols(self, self._separator)

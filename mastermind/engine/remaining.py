@@ -1,5 +1,6 @@
 """`board.remaining`: the codes that could still be the secret."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import overload
 
@@ -7,6 +8,7 @@ from mastermind.engine.code import Code
 from mastermind.engine.codeset import CodeSet, Listed, Turn, codes_that_fit
 from mastermind.engine.variant import Variant
 from mastermind.errors import MastermindError, TooLargeError
+from mastermind.formats.text import quote
 
 FEW = 20
 """Front ends list the codes when at most this many remain."""
@@ -79,6 +81,18 @@ class Remaining(Sequence[Code]):
             return False
         alone = Listed(variant, variant.encode([secret]))
         return variant.in_pool(secret) and alone.keep(self._turns).size == 1
+
+    def count(self, value: object) -> int:
+        """1 if the code remains, or else 0."""
+        return int(value in self)
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """The place of a code, found by bisection."""
+        if value in self:
+            place = bisect_left(self, self._variant.read_secret(value))
+            if place in range(len(self))[start:stop]:
+                return place
+        raise MastermindError(f"{quote(value)} is not among these codes.")
 
     def __repr__(self) -> str:
         try:

@@ -140,6 +140,7 @@ NAMED = {
     "jotto": Named(Rules.words(5, "shared"), 10, "Jotto"),
     "tiles": Named(Rules.words(5, "tiles"), 6, "Tiles"),
 }
+"""Attempts are part of an ID. Rules that are named later must keep their default of 10."""
 
 
 def as_rules(rules: RulesLike) -> Rules:
@@ -162,6 +163,12 @@ def default_attempts(rules: Rules) -> int:
 def family_of(rules: Rules) -> str:
     """`pegs`, `digits`, `words`, `jotto` or `tiles`: how an ID spells the kind of game."""
     return rules._family
+
+
+def rules_record(rules: Rules) -> dict[str, object]:
+    """The settings as plain values, for JSON."""
+    settings = {name: getattr(rules, name) for name in ("pegs", "colors", "repeats", "blanks")}
+    return {"family": rules._family, **settings}
 
 
 def of_family(family: str, *, pegs: int, colors: int, repeats: bool, blanks: bool) -> Rules:

@@ -55,6 +55,11 @@ def date_of(seed: str | None) -> datetime.date | None:
         raise MastermindError(f"There is no date {seed}. Write year-month-day.") from None
 
 
+def stream_name(rules: Rules) -> str:
+    """Each game draws from its own stream, so that one game of the day does not spoil another."""
+    return f"{family_of(rules)}:{rules.pegs}:{rules.colors}:{int(rules.repeats)}"
+
+
 def draw_secret(rules: Rules, seed: str | None) -> Code:
     """The code that a seed from `seed_text` names, or a fresh one."""
     variant = variant_of(rules)
@@ -62,9 +67,7 @@ def draw_secret(rules: Rules, seed: str | None) -> Code:
         return variant.draw(secrets.randbelow)
     if _NUMBER.fullmatch(seed) and abs(int(seed)) <= _R_LARGEST:
         return variant.draw(r_source(int(seed)))
-    # Each game has its own stream, so that one game of the day does not spoil another.
-    game = f"{family_of(rules)}:{rules.pegs}:{rules.colors}:{int(rules.repeats)}"
-    date = date_of(seed)
+    game, date = stream_name(rules), date_of(seed)
     if date and isinstance(variant, WordVariant):
         cycle = sorted(variant.words, key=lambda word: digest(f"{game}:{word}"))
         return variant.code(cycle[date.toordinal() % len(cycle)])

@@ -10,7 +10,7 @@ from mastermind.formats.text import quote
 
 SIGNATURE = "SAVEFILE:"
 _COLLECTION = "Simon Tatham's Portable Puzzle Collection"
-_HEADER = re.compile(rb"[\r\n]*([A-Z0-9 ]{8}):([0-9]{1,7}):")
+_HEADER = re.compile(rb"\s*([A-Z0-9][A-Z0-9 ]{7}):([0-9]{1,7}):")
 _PEG = re.compile(r"([0-9]{1,2})(_?)")
 # Guess skips keys that it does not know, so the help record can travel in one of our own.
 _HELP = "MMHELP1"

@@ -1,6 +1,7 @@
 """Hints: a strategy's next guess, and what any guess can be expected to do."""
 
 import math
+import threading
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from mastermind.formats.codes import CodeLike
 from mastermind.solver.chooser import count_left, full_search
 from mastermind.solver.referee import Referee
 from mastermind.solver.sampling import sample
+from mastermind.solver.search import LIMITS
 from mastermind.solver.strategies import (
     HEURISTICS,
     Strategy,
@@ -23,6 +25,8 @@ from mastermind.solver.strategies import (
 
 _ALWAYS_SPLIT = 10**8
 """In games of up to this many codes, an exact split is quick."""
+_AT_ONCE = threading.BoundedSemaphore(2)
+"""However many pupils ask together, their searches leave the server time and memory to play."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,12 @@ def hint(board: Board, strategy: StrategyLike = "knuth") -> Hint:
     """
     play = as_strategy(strategy)
     board = as_board(board)
-    return _remembered(board.rules, board.turns, play) if is_built_in(play) else _hint(board, play)
+    if not is_built_in(play):
+        return _hint(board, play)
+    found = _remembered(board.rules, board.turns, play, LIMITS.get().steps)
+    if isinstance(found, str):
+        raise TooLargeError(found)
+    return found
 
 
 def assess(board: Board, guess: CodeLike) -> Assessment:
@@ -116,6 +125,13 @@ def _hint(board: Board, strategy: Strategy) -> Hint:
 
 
 @lru_cache(maxsize=512)
-def _remembered(rules: Rules, turns: tuple[Turn, ...], strategy: Strategy) -> Hint:
+def _remembered(
+    rules: Rules, turns: tuple[Turn, ...], strategy: Strategy, steps: int
+) -> Hint | str:
+    """A hint, or why it is refused within so many steps, which takes longest to find out."""
     # The key is not the board, which would keep the counter's tables alive.
-    return _hint(board_with(rules, turns), strategy)
+    with _AT_ONCE:
+        try:
+            return _hint(board_with(rules, turns), strategy)
+        except TooLargeError as error:
+            return str(error)

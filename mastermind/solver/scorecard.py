@@ -18,7 +18,7 @@ from mastermind.engine.variant import MAX_LISTED, Variant
 from mastermind.errors import MastermindError, TooLargeError
 from mastermind.formats.text import plural, whole_number
 from mastermind.solver.referee import Referee
-from mastermind.solver.search import LIMITS, PATIENT
+from mastermind.solver.search import LIMITS, PATIENT, Limits
 from mastermind.solver.strategies import (
     HEURISTICS,
     Strategy,
@@ -98,6 +98,7 @@ def run_benchmark(
     games: int | None = None,
     seed: SeedLike = 0,
     progress: Progress | None = None,
+    limits: Limits = PATIENT,
 ) -> Benchmark:
     """`benchmark` for front ends, which show progress."""
     play, rules, text = as_strategy(strategy), as_rules(rules), seed_text(seed)
@@ -108,14 +109,14 @@ def run_benchmark(
         if progress:
             progress(counts.total(), len(secrets))
 
-    limits = LIMITS.set(replace(PATIENT, pulse=report))
+    usual = LIMITS.set(replace(limits, pulse=report))
     try:
         with Referee(play, text) as referee:
             for found in _walk(referee, Board(rules), secrets, play):
                 counts.update(found)
                 report()
     finally:
-        LIMITS.reset(limits)
+        LIMITS.reset(usual)
     total = sum(guesses * count for guesses, count in counts.items())
     ordered = dict(sorted(counts.items()))
     return Benchmark(len(secrets), total, total / len(secrets), max(counts), ordered)

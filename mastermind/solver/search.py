@@ -22,7 +22,7 @@ from mastermind.errors import TooLargeError
 from mastermind.solver.candidates import candidates_of, played_on
 from mastermind.solver.chooser import count_left
 from mastermind.solver.groups import group_sizes
-from mastermind.solver.symmetry import Played, lowest_of_families
+from mastermind.solver.symmetry import WORTH_SYMMETRY, Played, lowest_of_families
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Limits:
 
 
 QUICK = Limits(codes=1296, pairs=2_000_000, steps=2_000_000_000)
-"""For hints, which someone is waiting for."""
+"""For hints and the dashboard, where someone is waiting."""
 PATIENT = Limits(codes=2500, pairs=6_000_000, steps=200_000_000_000)
 """For benchmarks."""
 LIMITS = ContextVar("limits", default=QUICK)
@@ -47,7 +47,6 @@ _REMEMBERED = 200_000
 _NO_BOUND = 10**9
 _CALL_STEPS = 30_000
 _PULSE_STEPS = 200_000_000
-_WORTH_SYMMETRY = 30
 _MANY_GUESSES = 2500
 _WITHOUT_SYMMETRY = 3
 """A word game has no symmetry to thin out its guesses, so its search must be this much smaller."""
@@ -111,7 +110,7 @@ class _Search:
         floors = self._floors(codes)
         if (
             played is not None
-            and count >= _WORTH_SYMMETRY
+            and count >= WORTH_SYMMETRY
             and (kept := self._kept(played)) is not None
         ):
             hopeful = kept[floors[kept] < bound]

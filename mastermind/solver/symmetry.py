@@ -15,6 +15,9 @@ from mastermind.engine.scoring import Codes, Indexes
 Played = tuple[bytes, ...]
 """The guesses made so far, each a row of `Codes`."""
 
+WORTH_SYMMETRY = 30
+"""With fewer codes left than this, looking for symmetry costs more than it saves."""
+
 _MOST_PEGS_SHUFFLED = 5
 _FEW = 8
 

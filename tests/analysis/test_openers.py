@@ -36,11 +36,6 @@ def test_the_three_rules_equal_the_oracle(three_rules):
         assert all(figures(word, answers, score)[0] >= opener.expected for word in others)
 
 
-def test_the_solver_finds_the_same_words(three_rules):
-    for opener in three_rules:
-        assert mm.hint(mm.Board(opener.rules), "expected").guess == opener.guess
-
-
 def test_the_standard_game_has_five_openers():
     ranked = [(str(each.guess), round(each.expected, 1)) for each in rank_openers(mm.Rules())]
     assert ranked == [

@@ -37,14 +37,15 @@ def test_a_reload_keeps_a_game_started_after_a_link(table):
     table.shows("1122")
 
 
-def test_a_visit_to_another_page_keeps_the_game(table):
+def test_a_visit_to_another_page_keeps_the_game_and_does_not_spoil_it(table):
     table.play("3211")
     table.page.get_by_role("link", name="Why a guess is good").click()
-    expect(table.page.get_by_text("230 codes left")).to_be_visible()
+    expect(table.page.get_by_text("1,296 codes left")).to_be_visible()
     table.page.get_by_role("link", name="Play", exact=True).click()
     table.shows("3211")
-    table.play("3156")
-    table.says("46", "#left")
+    table.play("3632")
+    table.page.get_by_role("link", name="Why a guess is good").click()
+    expect(table.page.get_by_text("230 codes left")).to_be_visible()
 
 
 def test_a_guess_made_while_the_server_is_down_is_scored_after_its_restart(page):

@@ -1,4 +1,5 @@
 import datetime
+import os
 
 import pytest
 
@@ -176,3 +177,9 @@ def test_every_named_game_has_a_blurb_and_a_worked_example():
     assert list(BLURBS) == list(NAMED)
     for game in NAMED.values():
         assert how_to_play(game.rules)[-1].startswith("Example: if the ")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a backslash divides folders on Windows")
+def test_a_file_dragged_into_a_mac_terminal(tmp_path):
+    after(rf"/save {tmp_path}/my\ game\ \(1\).json", keyboard=Keyboard(True))
+    assert (tmp_path / "my game (1).json").exists()

@@ -2,6 +2,9 @@
 
 import csv
 import io
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -94,3 +97,10 @@ def test_a_game_too_large_to_review_is_still_marked(capsys):
     assert "--csv" in capsys.readouterr().err
     assert main(["review", "big.json", "--csv"]) == 0
     assert csv_rows(capsys)[0]["Contradicted"] == "1"
+
+
+def test_a_csv_keeps_names_that_a_code_page_lacks(tmp_path):
+    mm.Game().save(tmp_path / "Łucja.json")
+    command = [sys.executable, "-m", "mastermind", "review", "*.json", "--csv"]
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    assert "Łucja".encode() in subprocess.check_output(command, cwd=tmp_path, env=environment)

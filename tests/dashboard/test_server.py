@@ -8,11 +8,13 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from starlette.applications import Starlette
 from streamlit.testing.v1 import AppTest
 
+from mastermind.dashboard import address
 from mastermind.dashboard.address import announcement
 from mastermind.dashboard.entry import Entry
 from mastermind.dashboard.gate import Gate, Tabs
@@ -87,3 +89,9 @@ def test_the_announcement_says_who_can_reach_the_game(host, open_to_others):
     text = "\n".join(announcement(host, 8501, fell_back=False, keep_running=True))
     assert ("Anyone who can reach" in text) is ("Link to hand out" in text) is open_to_others
     assert "0.0.0.0" not in text
+
+
+def test_off_linux_a_wildcard_server_makes_the_port_busy(monkeypatch):
+    monkeypatch.setattr(address, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(address, "_is_free", lambda *pair: pair != ("0.0.0.0", 8501))
+    assert address.choose_port("127.0.0.1", None) == 8502

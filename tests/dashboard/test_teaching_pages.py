@@ -18,7 +18,7 @@ def script(name):
 
 def opened(name, board=None):
     page = AppTest.from_function(script, args=(name,), default_timeout=120)
-    page.session_state[VISIT] = SimpleNamespace(board=board)
+    page.session_state[VISIT] = SimpleNamespace(finished=board)
     return page.run()
 
 

@@ -123,3 +123,14 @@ def test_long_codes_are_listed_if_few_and_refused_if_not():
     for rules in (Rules(pegs=13, colors=3), Rules(pegs=50, colors=10)):
         with pytest.raises(TooLargeError, match="at most 12 pegs"):
             len(Board(rules).remaining)
+
+
+def test_index_and_count_agree_with_in():
+    codes = Board(Rules(pegs=10, colors=10)).remaining
+    assert codes.index("10 " * 9 + "9") == 10**10 - 2
+    left = Board().add("1122", (0, 3)).remaining
+    assert [left.index(str(code)) for code in left] == list(range(16))
+    assert (left.count("2213"), left.count("1111")) == (1, 0)
+    for arguments in (["1111"], ["2213", 1]):
+        with pytest.raises(ValueError, match="not among"):
+            left.index(*arguments)

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -81,3 +84,9 @@ def test_any_input_is_a_guess_or_a_printable_error(guess, rules):
         message = str(code)
         assert read(message, rules) == code
     assert "".join(message.split()).isprintable()
+
+
+@pytest.mark.parametrize(("rules", "text"), [("standard", "1 2 3 4"), ("bulls-and-cows", "1234")])
+def test_a_copied_code_keeps_its_spelling(rules, text):
+    code = Game(rules, secret=text).reveal()
+    assert str(copy.deepcopy(code)) == str(pickle.loads(pickle.dumps(code))) == text

@@ -111,3 +111,11 @@ def test_the_real_guess_takes_our_peg_ids_and_refuses_the_others(real_guess):
     assert real_guess("--generate", 1, Game("super").id) == 0
     for name in ("bulls-and-cows", "lock", "words-4", "jotto", "tiles"):
         assert real_guess("--generate", 1, Game(name).id) == 1
+
+
+def test_spaces_at_the_ends_of_lines_change_nothing(tmp_path):
+    game = Game(seed=123)
+    game.guess("3211")
+    game.save(path := tmp_path / "game.sav")
+    path.write_bytes(path.read_bytes().replace(b"\n", b" \t\r\n"))
+    assert len(Game.load(path).board.remaining) == 230

@@ -7,7 +7,8 @@ from mastermind.dashboard.widgets import errors_shown
 from mastermind.engine.rules import NAMED
 from mastermind.errors import TooLargeError
 from mastermind.formats.text import listing
-from mastermind.solver.scorecard import Benchmark, benchmark
+from mastermind.solver.scorecard import Benchmark, run_benchmark
+from mastermind.solver.search import QUICK
 from mastermind.solver.strategies import STRATEGIES
 
 MAX_WHOLE = 1500
@@ -46,7 +47,8 @@ def _score(game: str, strategy: str) -> Benchmark | None:
     rules = NAMED[game].rules
     with study.ONE_AT_A_TIME:
         try:
-            return benchmark(strategy, rules, games=None if rules.size <= MAX_WHOLE else SAMPLE)
+            games = None if rules.size <= MAX_WHOLE else SAMPLE
+            return run_benchmark(strategy, rules, games=games, limits=QUICK)
         except TooLargeError:
             return None
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from mastermind.analysis.verdicts import average_text
 from mastermind.dashboard import study
-from mastermind.dashboard.widgets import as_text, board_in_play, choose_rules, errors_shown
+from mastermind.dashboard.widgets import as_text, choose_rules, errors_shown, finished_board
 from mastermind.engine.board import Board, board_with
 from mastermind.engine.code import Code
 from mastermind.engine.rules import variant_of
@@ -51,8 +51,8 @@ def show() -> None:
 
 
 def _position() -> Board:
-    played = board_in_play()
-    if played and st.toggle("Start from my game", bool(played.turns), key="splits played"):
+    played = finished_board()
+    if played and st.toggle("Start from my finished game", bool(played.turns), key="splits played"):
         rows = len(played.turns)
         if rows:
             # After a win there is nothing to split, so look at the position before it.
