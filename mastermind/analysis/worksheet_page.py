@@ -10,6 +10,7 @@ from mastermind.engine.rules import Rules, name_of_rules, variant_of, with_pool
 from mastermind.engine.wording import clue_text, describe, feedback_text, title
 from mastermind.formats.text import plural, printable
 
+KEY_HEADING = "Answer key"
 SIGNATURE = '<meta name="generator" content="mastermind worksheet">'
 
 # Browsers leave backgrounds out when they print, so everything is drawn with borders.
@@ -50,7 +51,7 @@ _TILE_CLASSES = {"G": "in-place", "Y": "elsewhere", "-": "absent"}
 def worksheet_html(rules: Rules, seed: str, puzzles: Sequence[Board], *, answers: bool) -> str:
     """The page, in ASCII so that it survives any redirection."""
     variant = variant_of(rules)
-    heading = "Answer key" if answers else f"Find the {variant.alphabet.code_noun}"
+    heading = KEY_HEADING if answers else f"Find the {variant.alphabet.code_noun}"
     game = describe(rules) if name_of_rules(rules) is None else f"{title(rules)}: {describe(rules)}"
     shown_seed = escape(printable(seed))
     cards = (_card(number, board, answers) for number, board in enumerate(puzzles, start=1))

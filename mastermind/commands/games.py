@@ -2,8 +2,9 @@
 
 import os
 import re
+from dataclasses import replace
 
-from mastermind.commands.session import Reply, Session
+from mastermind.commands.session import Reply, Session, as_game
 from mastermind.engine.game import Game, history_of
 from mastermind.engine.rules import NAMED, variant_of
 from mastermind.engine.seeds import date_of, seed_text
@@ -23,17 +24,29 @@ def open_game(session: Session, game: Game, *lines: str) -> Reply:
     return Reply(lines, opened=True)
 
 
+def _open_chosen(session: Session, game: Game) -> Reply:
+    """Open a game named by its seed or ID. Playing it again is a restart, and is recorded."""
+    for kept in (session.game, *reversed(session.later), *reversed(session.earlier)):
+        before = as_game(kept)
+        if before.id == game.id and (history_of(before).moves or before.help != game.help):
+            restarts = before.help.restarts + bool(history_of(before).moves)
+            history_of(game).help = replace(before.help, restarts=restarts)
+            return open_game(session, game, "You have had this game before, so it is a restart.")
+    return open_game(session, game)
+
+
 def new(session: Session, text: str) -> Reply:
     choices, *seed = re.split(r"(?:^|\s)seed=", text, maxsplit=1)
     for candidate in (text, *seed):
         if looks_like_id(candidate.strip()):
-            return open_game(session, Game.from_id(candidate))
+            return _open_chosen(session, Game.from_id(candidate))
     pairs = {"seed": seed[0]} if seed else {}
     for word in fold(choices).split():
         key, value = _setting(word)
         if pairs.setdefault(key, value) != value:
             raise MastermindError(f"{quote(key)} is given more than once. Keep one.")
-    return open_game(session, Settings.read(pairs).new_game(session.game, session.today))
+    game = Settings.read(pairs).new_game(session.game, session.today)
+    return _open_chosen(session, game) if "seed" in pairs else open_game(session, game)
 
 
 def _setting(word: str) -> tuple[str, str]:
@@ -54,7 +67,7 @@ def daily(session: Session, date: str) -> Reply:
     seed = seed_text(date or "today", session.today)
     if date_of(seed) is None:
         raise MastermindError(f"{quote(date)} is not a date. Write one such as 2026-01-31.")
-    return open_game(session, Settings(seed=seed).new_game(session.game))
+    return _open_chosen(session, Settings(seed=seed).new_game(session.game))
 
 
 def set_secret(session: Session, code: str) -> Reply:

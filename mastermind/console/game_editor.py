@@ -3,19 +3,17 @@
 import re
 from collections.abc import Callable, Iterator
 
-from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.lexers import Lexer
 
 from mastermind.commands.session import Session
 from mastermind.commands.table import COMMANDS
 from mastermind.console.editor import Editor
+from mastermind.console.gaps import Gaps
 from mastermind.console.output import encodable
-from mastermind.console.status import GAP, held_row, toolbar
+from mastermind.console.status import toolbar
 from mastermind.engine.rules import variant_of
 from mastermind.formats.text import fold
 
@@ -24,8 +22,9 @@ class GameEditor(Editor):
     """Everything that it shows is a function of the session."""
 
     def __init__(self, session: Session) -> None:
+        self._gaps = Gaps(session)
         super().__init__(
-            _gap_keys(session),
+            self._gaps.keys,
             lexer=_PegLexer(session),
             completer=_CommandCompleter(session),
             reserve_space_for_menu=5,
@@ -34,9 +33,8 @@ class GameEditor(Editor):
 
     def move(self, prompt: str) -> str | None:
         """Read a guess or a command."""
-        row = held_row(self._game)
-        start = Document(row, row.index(GAP) if GAP in row else len(row))
-        return self.line(prompt, default=start, bottom_toolbar=encodable(toolbar(self._game)))
+        status = encodable(toolbar(self._game))
+        return self.line(prompt, default=self._gaps.start(), bottom_toolbar=status)
 
 
 class _PegLexer(Lexer):
@@ -82,33 +80,3 @@ class _CommandCompleter(Completer):
         elif name in COMMANDS:
             choices = (choice for choice in COMMANDS[name].choices if choice.startswith(argument))
             yield from (Completion(choice, -len(argument)) for choice in choices)
-
-
-def _gap_keys(session: Session) -> KeyBindings:
-    """With held pegs the line starts as `3 ? 1 ?`, and each symbol typed fills the next gap."""
-    keys = KeyBindings()
-
-    @Condition
-    def prefilled() -> bool:
-        text = get_app().current_buffer.text
-        return bool(text) and text == held_row(session)
-
-    @Condition
-    def at_gap() -> bool:
-        return get_app().current_buffer.document.current_char == GAP
-
-    @keys.add("/", filter=prefilled)
-    def start_command(event: KeyPressEvent) -> None:
-        event.current_buffer.document = Document("/")
-
-    @keys.add("<any>", filter=at_gap)
-    def fill_gap(event: KeyPressEvent) -> None:
-        buffer = event.current_buffer
-        if not (event.data.isalnum() or event.data == "_"):
-            return
-        # As in Guess, 0 is the tenth color.
-        ten = event.data == "0" and 10 in variant_of(session.game.rules).alphabet.symbols
-        text = buffer.text.replace(GAP, "10" if ten else event.data, 1)
-        buffer.document = Document(text, text.index(GAP) if GAP in text else len(text))
-
-    return keys

@@ -1,6 +1,6 @@
 """`mastermind worksheet`: a sheet of puzzles, or its key."""
 
-from mastermind.analysis.worksheet_page import SIGNATURE
+from mastermind.analysis.worksheet_page import KEY_HEADING, SIGNATURE
 from mastermind.analysis.worksheets import page_of, worksheet
 from mastermind.console.output import say
 from mastermind.engine.rules import Rules
@@ -15,9 +15,10 @@ def run_worksheet(
     """Write the page to `output`, or else to standard output, and return the exit status."""
     if output == "-":
         output = None
-    if output is not None and not _may_replace(output):
+    if output is not None and not _may_replace(output, answers):
+        kind = "an answer key" if answers else "a worksheet"
         raise MastermindError(
-            f"{name_of(output)} exists and is not a worksheet. Choose another name, or delete it."
+            f"{name_of(output)} exists and is not {kind}. Choose another name, or delete it."
         )
     sheet = worksheet(rules, puzzles=puzzles, seed=seed)
     if output is None:
@@ -35,7 +36,7 @@ def run_worksheet(
     return 0
 
 
-def _may_replace(output: str) -> bool:
+def _may_replace(output: str, answers: bool) -> bool:
     try:
         if not as_path(output).is_file():
             return True  # Nothing is there, or `write_text` will say what is in the way.
@@ -44,4 +45,4 @@ def _may_replace(output: str) -> bool:
         return True
     except TooLargeError:
         return False
-    return not text or SIGNATURE in text[:500]
+    return not text or (SIGNATURE in text[:500] and (f"<title>{KEY_HEADING}" in text) == answers)

@@ -79,5 +79,5 @@ def entry_for(query: Mapping[str, Sequence[str]], launch: Entry) -> Entry:
             entry.settings.require_empty()
         entry.start()
     except MastermindError as error:
-        return Entry(assist=assist, problem=f"This link cannot be opened. {error}")
+        return Entry(assist=assist, problem=f"This link cannot be opened: {error}")
     return entry

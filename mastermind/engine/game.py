@@ -1,5 +1,7 @@
 """A game in play."""
 
+from copy import deepcopy
+
 from mastermind.engine import storage
 from mastermind.engine.board import Board
 from mastermind.engine.code import Code
@@ -126,6 +128,9 @@ class Game:
     def help(self) -> Help:
         """The help taken: `.hints`, `.undos`, `.restarts` and `.revealed`."""
         return self._history.help
+
+    def __copy__(self) -> "Game":
+        return deepcopy(self)  # A shallow copy would share its moves.
 
     def _summary(self) -> str:
         used = len(self.board.turns)

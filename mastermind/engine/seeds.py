@@ -10,6 +10,7 @@ from mastermind.engine.code import Code
 from mastermind.engine.rules import Rules, family_of, variant_of
 from mastermind.engine.variant import WordVariant
 from mastermind.errors import MastermindError
+from mastermind.formats.ids import is_whole_id
 from mastermind.formats.text import as_integer, quote
 
 SeedLike = int | str | datetime.date
@@ -41,6 +42,10 @@ def seed_text(seed: object, today: datetime.date | None = None) -> str:
         return (today or datetime.date.today()).isoformat()
     if _NUMBER.fullmatch(text):
         return str(int(text))
+    if is_whole_id(text):
+        raise MastermindError(
+            f"{quote(text)} is a game ID, not a seed. Give it as the game: --game, or game=."
+        )
     date_of(text)
     return text
 

@@ -46,8 +46,6 @@ class Variant:
         self.scoring = scoring.RULES[feedback](pegs, len(alphabet.symbols))
         self._symbols: tuple[Symbol, ...] = (*alphabet.symbols, None)
         self._places = {symbol: place for place, symbol in enumerate(self._symbols)}
-        # The dashboard replays a game's moves at each request.
-        self._reply = lru_cache(maxsize=4096)(self._work_out_reply)
 
     # Codes
 
@@ -171,10 +169,7 @@ class Variant:
 
     def score(self, guess: Code, secret: Code) -> Feedback:
         """Score two checked codes."""
-        return self.feedbacks[self._reply(guess, secret)]
-
-    def _work_out_reply(self, guess: Code, secret: Code) -> int:
-        return int(self.scoring.table(self.encode([guess]), self.encode([secret]))[0, 0])
+        return self.feedbacks[_reply(self, guess, secret)]
 
     def read_feedback(self, feedback: object) -> Feedback:
         """Read a `Feedback`, a pair of counts, a number or text, and check that it can happen."""
@@ -224,6 +219,11 @@ class WordVariant(Variant):
 
     def in_pool(self, secret: Code) -> bool:
         return str(secret) in word_set(self.pool, self.pegs)
+
+
+@lru_cache(maxsize=8192)  # The dashboard replays a game's moves at each request.
+def _reply(variant: Variant, guess: Code, secret: Code) -> int:
+    return int(variant.scoring.table(variant.encode([guess]), variant.encode([secret]))[0, 0])
 
 
 def _reply_text(feedback: object) -> str:

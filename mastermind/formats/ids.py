@@ -43,6 +43,11 @@ def looks_like_id(text: str) -> bool:
     )
 
 
+def is_whole_id(text: str) -> bool:
+    """Whether text is surely meant as an ID: it spells out every setting, and has a code."""
+    return bool(re.match(rf"c[0-9]+p[0-9]+g[0-9]+[bB][mM][:#]|{_OUR_PARAMETERS}:x", text))
+
+
 def read_id(text: object) -> GameId:
     """Take an ID apart. The engine checks its numbers against the limits."""
     if not isinstance(text, str) or not text.strip() or len(text) > _MAX_CHARACTERS:

@@ -33,7 +33,10 @@ def quote(value: object, width: int = 60) -> str:
     """Show a user's value in a message: short, and safe to print."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except (ValueError, RecursionError):  # It holds a huge number, or is nested too deeply.
+        return f"that {type(value).__name__}"
     shown = printable(text[:width]) + ("..." if len(text) > width else "")
     return f"'{shown}'" if isinstance(value, str) else shown
 

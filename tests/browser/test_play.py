@@ -191,3 +191,16 @@ def test_a_link_can_turn_assistance_off(page, url):
     table.press("Control+z")
     table.says("are off")
     table.shows("3211")
+    table.click("#reveal")  # Playwright answers no to the question.
+    expect(table[".code.covered"]).to_be_visible()
+    page.once("dialog", lambda question: question.accept())
+    table.click("#reveal")
+    expect(table[".code.shown"]).to_be_visible()
+
+
+def test_typing_replaces_a_hint_or_a_refused_word(page, url):
+    table = Table(page, f"{url}?rules=words-4&seed=123")
+    page.keyboard.type("?coat\nxqzv\nmist\nfires")
+    table.shows("coat", "mist")
+    table.has_row("fire")
+    table.says("The row is full")

@@ -183,3 +183,10 @@ def test_every_named_game_has_a_blurb_and_a_worked_example():
 def test_a_file_dragged_into_a_mac_terminal(tmp_path):
     after(rf"/save {tmp_path}/my\ game\ \(1\).json", keyboard=Keyboard(True))
     assert (tmp_path / "my game (1).json").exists()
+
+
+@pytest.mark.parametrize("again", ["/new seed=123", "/new c6p4g10Bm:1e84b256"])
+def test_playing_a_seed_again_keeps_its_help_record(again):
+    taken = after("/hint", "/reveal", "/new jotto", "/new standard", again, "3632").game.help
+    assert (taken.hints, taken.restarts, taken.revealed) == (1, 1, True)
+    assert after(again).game.help.restarts == 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import subprocess
 import sys
 
@@ -140,3 +141,12 @@ def test_fifty_pegs_and_word_games(typed, capsys):
     assert "not available" in out
     assert "Guess (a word of 5 letters)" in out
     assert game.board.turns[0][1].tiles in out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a stream with the shell")
+@pytest.mark.parametrize("words", ["play <&-", "openers --rules lock"])
+def test_closed_streams(words):
+    done = subprocess.run(
+        f"'{sys.executable}' -m mastermind {words} >&-", shell=True, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -114,3 +114,24 @@ def test_modest_terminals(environment):
             assert {cell.bg for cell in cells} == {"default"}
         terminal.send("\x04")
         assert terminal.exit_status() == 0
+
+
+def test_held_pegs_give_way_to_whatever_does_not_fit_the_gaps():
+    with Terminal("-m", "mastermind", "--seed", "123") as terminal:
+        at_row(terminal, 1)
+        terminal.send("3211\r")
+        at_row(terminal, 2)
+        terminal.send("/hold 1 3\r")
+        for typed, shown in [
+            ("4\x7f5", "): 3 5 1 ?"),
+            ("\x15/id", "): /id"),
+            ("\r", "): 3 ? 1 ?"),
+            ("hint", "): hint"),
+            ("\r", "): 3 ? 1 ?"),
+            ("3 4 5 6", "): 3 4 5 6"),
+            ("\r", "): 3 ? 5 ?"),
+        ]:
+            terminal.send(typed)
+            terminal.prompts(shown)
+        terminal.send("\x04")
+        assert terminal.exit_status() == 0

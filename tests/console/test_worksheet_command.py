@@ -23,6 +23,7 @@ def test_only_a_worksheet_is_overwritten(tmp_path, capsys):
     path = tmp_path / "page.html"
     for seed in "12":
         assert main(["worksheet", "--seed", seed, "--output", str(path)]) == 0
+    assert main(["worksheet", "--answers", "--output", str(path)]) == 2
     assert "seed 2" in path.read_text()
     path.write_text("My essay")
     assert main(["worksheet", "--output", str(path)]) == 2

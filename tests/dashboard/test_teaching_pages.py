@@ -111,11 +111,13 @@ def test_openers():
 
 def test_worksheets_follow_the_seed():
     page = opened("worksheets")
-    page.text_input[0].set_value("7b").run()
+    page.text_input[0].set_value("7b")
+    page.button[0].click().run()
     first_clue = mm.worksheet(seed="7b").puzzles[0].turns[0][0]
     assert f"Puzzle 1 1 {first_clue}" in text_of(page)
     assert len(page.get("download_button")) == 2
-    page.button[0].click().run()
+    page.button[1].click().run()
     assert page.text_input[0].value.isdigit()
-    page.text_input[0].set_value("2030-02-30").run()
+    page.text_input[0].set_value("2030-02-30")
+    page.button[0].click().run()
     assert "There is no date" in text_of(page)

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 from mastermind import Feedback, Game, MastermindError, Rules
@@ -103,3 +106,15 @@ def test_blanks_earn_nothing():
     assert game.guess("1__2") == game.guess([1, None, None, 2]) == Feedback(1, 1)
     with pytest.raises(MastermindError, match="at least one peg"):
         game.guess("____")
+
+
+def test_a_copy_plays_on_by_itself():
+    game = Game(seed=123)
+    game.guess("3211")
+    copy.copy(game).guess("3156")
+    assert len(pickle.loads(pickle.dumps(game.board.remaining))) == 230
+
+
+def test_a_value_that_cannot_be_printed_is_still_refused():
+    with pytest.raises(MastermindError, match="not that list"):
+        Game(seed=[10**5000])

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mastermind import Game, Rules
+from mastermind import Game, MastermindError, Rules
 from tests import oracle
 
 with (Path(__file__).parents[1] / "data" / "r_samples.csv").open() as file:
@@ -80,3 +80,10 @@ def test_a_fresh_code_is_replayed_by_its_id():
     games = [Game(Rules(pegs=20)) for _ in range(2)]
     assert games[0].id != games[1].id
     assert Game.from_id(games[0].id).reveal() == games[0].reveal()
+
+
+def test_an_id_is_not_taken_for_a_seed():
+    for game_id in ("c6p4g10Bm:1e84b256", "c6p4g10Bm#1", "jotto5Mg10:xb70dba2114"):
+        with pytest.raises(MastermindError, match="is a game ID, not a seed"):
+            Game(seed=game_id)
+    assert len({secret(Rules(pegs=20), seed) for seed in ("#1", "p4", "b#1", "p1g2: all")}) == 4

@@ -27,7 +27,11 @@ def show() -> None:
             "Game", list(NAMED), format_func=lambda name: NAMED[name].title, width=240
         )
         names = st.pills(
-            "Strategies", list(STRATEGIES), default=list(STRATEGIES), selection_mode="multi"
+            "Strategies",
+            list(STRATEGIES),
+            default=list(STRATEGIES),
+            selection_mode="multi",
+            wrap=True,
         )
         started = st.form_submit_button("Race", type="primary")
     if started and not names:

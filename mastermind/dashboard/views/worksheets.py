@@ -29,11 +29,18 @@ def show() -> None:
     inputs, preview = st.columns([1, 2], gap="large")
     with inputs, errors_shown():
         rules = choose_rules("worksheets rules") or Rules()
-        puzzles = st.number_input("Puzzles", 1, MAX_PUZZLES, 6)
-        seed = st.text_input(
-            "Seed (the same seed makes the same sheet)", max_chars=MAX_SEED_LENGTH, key=_SEED
-        )
-        st.button("Other puzzles", on_click=_reseed)
+        # In a form, a field cannot take effect between the download of a sheet and of its key.
+        with st.form("worksheets", border=False):
+            puzzles = st.number_input(
+                "Puzzles", 1, MAX_PUZZLES, 6, key="worksheets puzzles", persist_state="session"
+            )
+            label = "Seed (the same seed makes the same sheet)"
+            seed = st.text_input(
+                label, max_chars=MAX_SEED_LENGTH, key=_SEED, persist_state="session"
+            )
+            with st.container(horizontal=True):
+                st.form_submit_button("Make the sheet")
+                st.form_submit_button("Other puzzles", on_click=_reseed)
         study.require_small(rules, MAX_CODES, "run mastermind worksheet")
         sheet, pages = _made(rules, puzzles, seed_text(seed))
         with preview:
@@ -58,7 +65,7 @@ def _made(rules: Rules, puzzles: int, seed: str) -> tuple[Worksheet, list[str]]:
 
 def _downloads(sheet: Worksheet, pages: list[str]) -> None:
     stem = re.sub("[^A-Za-z0-9]+", "-", f"worksheet {sheet.seed}")[:50].rstrip("-")
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         for label, name, page in zip(("sheet", "key"), (stem, f"{stem}-key"), pages, strict=True):
             st.download_button(
                 f"Download the {label}",
@@ -68,3 +75,4 @@ def _downloads(sheet: Worksheet, pages: list[str]) -> None:
                 on_click="ignore",
                 type="primary" if label == "sheet" else "secondary",
             )
+        st.text(f"Seed: {sheet.seed}")

@@ -27,8 +27,8 @@ function typeKey(key) {
   const symbol = keys.flat().find((each) => String(each) === key || (each === 10 && key === "0"));
   if (symbol !== undefined) typeSymbol(symbol);
   else if (settings.blanks && "_-".includes(key)) typeSymbol(null);
-  else if (/\d/.test(key) && settings.colored) tell(`The colors go from 1 to ${settings.colors}.`, { error: true });
-  else if (!isOffered("mark")) SHORTCUTS[key]?.();
+  else if (key in SHORTCUTS && !isOffered("mark")) SHORTCUTS[key]();
+  else if (settings.colored) tell(`Type a color's number, from 1 to ${settings.colors}.`, { error: true });
 }
 
 function actionFor(event, target) {

@@ -3,6 +3,7 @@
 function askForHint() {
   command(`/hint ${$("strategy").value}`, (response) => {
     showReply(response);
+    row.offered ||= !response.error;
     if (!response.error) focusBoard();
   });
 }
@@ -24,6 +25,9 @@ function listenToPanel(on) {
     // After a click, Enter must submit the row and not press this button again.
     if (event.detail > 0 && !button.closest("dialog")) focusBoard();
     clicks[button.id]?.();
+    // Without Undo, a slip of the finger must not end the game.
+    const isFinal = button.id === "reveal" && isPlaying() && !isOffered("restart");
+    if (isFinal && !confirm("Give up and see the secret? This cannot be undone.")) return;
     if (button.dataset.command) command(`/${button.dataset.command}`);
     if (button.dataset.dialog) $(button.dataset.dialog).showModal();
   });
@@ -42,6 +46,7 @@ function drawPanel() {
     // Unlike `disabled`, this keeps the focus, and a press is answered with the reason.
     if (control.matches("button")) control.setAttribute("aria-disabled", Boolean(commands[name]));
   }
+  $("reveal").textContent = isOffered("restart") ? "Solve" : "Give up";
   $("playing").hidden = !isPlaying();
   $("result").hidden = isPlaying();
   $("table").dataset.status = page.view.status;
@@ -95,6 +100,7 @@ function showReply({ error, lines = [], codes = [] }) {
 
 function showGuess(response) {
   const { turns, counter, ending } = page.view;
+  row.offered = Boolean(response.error) && !row.symbols.includes(null);
   if (response.error || !turns.length) return showReply(response);
   const count = readPreferences().counter && isPlaying() ? counter.text : "";
   // On a phone the counter is below the fold, so the message carries the count.

@@ -1,6 +1,11 @@
 // The row being edited, which the browser owns. Whether it is a legal guess is Python's to say.
 
-const row = { symbols: [], holds: [], cursor: 0 }; // a cursor past the end is on the feedback pegs
+const row = {
+  symbols: [],
+  holds: [],
+  cursor: 0, // past the end, it is on the feedback pegs
+  offered: false, // whether it holds a hint or a refused guess, which typing replaces
+};
 
 const isKept = (place) => row.holds[place] && row.symbols[place] !== null;
 const firstGap = () => [...row.symbols, null].indexOf(null);
@@ -24,6 +29,7 @@ function loadRow(record) {
   const same = String(symbols) === String(row.symbols);
   row.symbols = [...symbols];
   row.holds = symbols.map((_, place) => holds?.[place] === "x");
+  if (!same) row.offered = false;
   if (!same || symbols.every((symbol) => symbol === null)) row.cursor = firstGap();
 }
 
@@ -32,6 +38,7 @@ const editor = (change) => (...values) =>
   whenIdle(() => {
     if (!isPlaying()) return;
     change(...values);
+    row.offered = false;
     storeRow();
     drawRow();
   });
@@ -43,8 +50,12 @@ function put(place, symbol) {
 
 const typeSymbol = editor((symbol) => {
   const end = row.symbols.length;
+  if (row.offered && firstGap() === end) {
+    for (const place of range(end)) if (!isKept(place)) put(place, null);
+    row.cursor = firstGap();
+  }
   if (row.cursor === end && symbol !== null) row.cursor = firstGap();
-  if (row.cursor === end) return;
+  if (row.cursor === end) return tell("The row is full. Guess it, or remove something.");
   put(row.cursor, symbol);
   do row.cursor++;
   while (isKept(row.cursor));

@@ -18,12 +18,17 @@ function drawTray() {
   }
 }
 
+const gave = (turn, letter, mark) => turn.symbols.some((each, at) => each === letter && turn.tiles?.[at] === mark);
+
 // As on paper, a letter that is crossed out is crossed out in the earlier rows too.
 function drawNotes() {
   for (const key of all("[data-key], .square[data-played]:not([data-tile])")) {
     const note = { true: "in", false: "out" }[page.view.marks[key.symbol]];
     key.dataset.note = note ?? "";
     if (key.dataset.played) continue;
+    const tile = ["G", "Y"].find((mark) => page.view.turns.some((turn) => gave(turn, key.symbol, mark)));
+    paint(key, key.symbol, page.catalog.tiles[tile]);
+    if (tile) key.dataset.note = "shown";
     const name = key.symbol === null ? "blank" : spokenSymbol(key.symbol);
     key.setAttribute("aria-label", note ? `${name}, marked ${note}` : name);
   }
