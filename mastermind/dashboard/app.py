@@ -21,6 +21,7 @@ _STYLE = """<style>
 [data-testid="stMainBlockContainer"] { padding: 4rem 1rem 0.5rem; max-width: 1240px; }
 [data-testid="stLayoutWrapper"]:has(.st-key-wire), .st-key-wire { display: none; }
 [data-testid="stStatusWidget"] { visibility: hidden; }
+[data-testid="stButtonGroup"] button { color: inherit !important; }
 .st-key-table[data-stale="true"] { opacity: 1; }
 @media (max-width: 720px) {
   [data-testid="stMainBlockContainer"] { padding: 2.75rem 0.5rem 0.5rem; }
