@@ -76,8 +76,8 @@ def _best_of_all(board: Board, secrets: Codes, candidates: Candidates, cost: Cos
     variant = variant_of(board.rules)
     terms = variant.scoring.terms(secrets, guessing=False)
     floor = _least_cost(cost, len(secrets), len(variant.feedbacks))
-    if len(secrets) > _MANY_POSSIBLE and variant.every_row:
-        # Symmetry thins out the possible codes too, so it is quicker to rank all guesses at once.
+    if len(secrets) > _MANY_POSSIBLE:
+        # With so many codes, none splits them perfectly, and trying them first would be wasted.
         places, batches = candidates.sizes(board, secrets, terms)
         costs = np.concatenate([cost(sizes) for sizes in batches])
         tied = candidates.codes[places[costs <= costs.min() + _TIE]]

@@ -27,6 +27,7 @@ from tests.benchmarks.yardstick import yardstick
 
 HEURISTICS = ("knuth", "entropy", "expected", "parts")
 WORD_GAMES = [game.rules for game in NAMED.values() if not variant_of(game.rules).every_row]
+WORD_GAMES += [Rules.words(6, "tiles"), Rules.words(6, "shared")]
 WHOLE_DICTIONARY = [with_pool(rules, "dictionary") for rules in WORD_GAMES]
 
 Call = Callable[[], object]
