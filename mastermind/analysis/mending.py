@@ -40,6 +40,11 @@ class Suspect:
     turn: Turn
     mends: tuple[tuple[Feedback, Outcome], ...]
 
+    def heading(self, rules: Rules) -> str:
+        """The clue as it was given."""
+        guess, reply = self.turn
+        return f"Clue {self.number} ({guess}) says {clue_text(rules, reply)}"
+
     def lines(self, rules: Rules) -> list[str]:
         """Each mend in words."""
         return [
@@ -86,13 +91,14 @@ def other_settings(board: Board) -> tuple[str, ...]:
     return tuple(sentences)
 
 
-def _under(rules: Rules, turns: tuple[Turn, ...]) -> Board:
+def board_under(rules: Rules, turns: tuple[Turn, ...]) -> Board:
+    """Each clue once, on the whole dictionary if only that has a word that fits."""
     return distinct_board(pool_that_fits(rules, turns), turns)
 
 
 def _with_repeats(board: Board) -> Iterator[tuple[str, Board]]:
     if not board.rules.repeats:
-        yield "repeats allowed", _under(adjusted(board.rules, repeats=True), board.turns)
+        yield "repeats allowed", board_under(adjusted(board.rules, repeats=True), board.turns)
 
 
 def _with_more_colors(board: Board) -> Iterator[tuple[str, Board]]:
@@ -100,7 +106,7 @@ def _with_more_colors(board: Board) -> Iterator[tuple[str, Board]]:
     # With repeats, one color that no guess used can stand in for any number of them.
     most = min(rules.colors + 1, COLORS[1]) if rules.repeats else COLORS[1]
     for colors in range(rules.colors + 1, most + 1):
-        yield f"{colors} colors", _under(adjusted(rules, colors=colors), board.turns)
+        yield f"{colors} colors", board_under(adjusted(rules, colors=colors), board.turns)
 
 
 def _with_counts_swapped(board: Board) -> Iterator[tuple[str, Board]]:
@@ -111,4 +117,4 @@ def _with_counts_swapped(board: Board) -> Iterator[tuple[str, Board]]:
             for guess, reply in board.turns
         )
         black, white = variant.alphabet.marks
-        yield f"the {black} and {white} counts swapped", _under(board.rules, turns)
+        yield f"the {black} and {white} counts swapped", board_under(board.rules, turns)

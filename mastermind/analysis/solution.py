@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mastermind.analysis.mending import Suspect, mended_clues, other_settings
+from mastermind.analysis.mending import Suspect, board_under, mended_clues, other_settings
 from mastermind.analysis.mistakes import distinct_board
 from mastermind.engine.board import Board, board_with, extended
-from mastermind.engine.clues import Reading, pool_that_fits
+from mastermind.engine.clues import Reading
 from mastermind.engine.code import Code
 from mastermind.engine.codeset import Listed, Turn
 from mastermind.engine.remaining import FEW, codeset_of
-from mastermind.engine.rules import NAMED, Rules, name_of_rules, variant_of, with_pool
-from mastermind.engine.wording import count_text, describe
+from mastermind.engine.rules import Rules, variant_of, with_pool
+from mastermind.engine.wording import count_text, full_title
 from mastermind.errors import TooLargeError
 from mastermind.formats.text import listing
 from mastermind.solver.hints import Hint, hint
@@ -58,7 +58,7 @@ class Solution:
 def solve(rules: Rules, turns: tuple[Turn, ...], strategy: StrategyLike = "knuth") -> Solution:
     """Count the codes and choose a guess, or explain why there are none."""
     strategy = as_strategy(strategy)
-    board = distinct_board(pool_that_fits(rules, turns), turns)
+    board = board_under(rules, turns)
     try:
         count = len(board.remaining)
     except TooLargeError as error:
@@ -79,9 +79,7 @@ def solve(rules: Rules, turns: tuple[Turn, ...], strategy: StrategyLike = "knuth
 
 def rules_text(rules: Rules, assumed: bool) -> str:
     """Say which game is being solved, and whether that is only an assumption."""
-    name = name_of_rules(rules)
-    game = f"{NAMED[name].title} ({describe(rules)})" if name else describe(rules)
-    return f"{'Assumed rules' if assumed else 'Rules'}: {game}."
+    return f"{'Assumed rules' if assumed else 'Rules'}: {full_title(rules)}."
 
 
 def titles_text(reading: Reading) -> str:

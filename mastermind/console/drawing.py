@@ -7,6 +7,7 @@ from rich.text import Text
 from mastermind.console.output import encodable
 from mastermind.engine.board import Board
 from mastermind.engine.code import Code
+from mastermind.engine.codeset import Turn
 from mastermind.engine.feedback import Feedback
 from mastermind.engine.rules import Rules, variant_of
 from mastermind.engine.wording import feedback_text
@@ -48,14 +49,20 @@ def reply_text(rules: Rules, feedback: Feedback) -> Text:
     )
 
 
+def turn_text(rules: Rules, number: int, turn: Turn) -> Text:
+    """A numbered guess with its reply."""
+    guess, feedback = turn
+    row = code_text(rules, guess, feedback)
+    return Text.assemble((f"{number:>3}  ", "dim"), row, "  ", reply_text(rules, feedback))
+
+
 def board_rows(board: Board) -> Iterator[Text]:
     """The latest turns, numbered."""
     hidden = max(len(board.turns) - _MOST_ROWS, 0)
     if hidden:
         yield Text(f"  (rows 1 to {hidden} are above)", "dim")
-    for number, (guess, feedback) in enumerate(board.turns[hidden:], start=hidden + 1):
-        row = code_text(board.rules, guess, feedback)
-        yield Text.assemble((f"{number:>3}  ", "dim"), row, "  ", reply_text(board.rules, feedback))
+    for number, turn in enumerate(board.turns[hidden:], start=hidden + 1):
+        yield turn_text(board.rules, number, turn)
 
 
 def color_key(rules: Rules) -> Iterator[Text]:

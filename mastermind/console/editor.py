@@ -9,11 +9,12 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from mastermind.console.output import encodable
+from mastermind.console.reader import names_a_secret
 
 
 class _History(InMemoryHistory):
     def append_string(self, string: str) -> None:
-        if not string.lstrip("/ ").lower().startswith("set "):  # A friend may press Up.
+        if not names_a_secret(string):  # A friend may press Up.
             super().append_string(string)
 
 

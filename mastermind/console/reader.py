@@ -27,6 +27,11 @@ class Reader(Protocol):
         """Read a line without showing it."""
 
 
+def names_a_secret(line: str) -> bool:
+    """Whether a line is `/set` with its code, which must not be shown again."""
+    return line.lstrip("/ ").lower().startswith("set ")
+
+
 def can_edit_lines() -> bool:
     """Whether prompt_toolkit will work: on a real terminal, or in a session made for it."""
     if "prompt_toolkit" in sys.modules:
@@ -81,7 +86,7 @@ class _Stream:
 
     def line(self, prompt: str) -> str | None:
         text = self._read(prompt)
-        private = text is None or text.lstrip("/ ").lower().startswith("set ")
+        private = text is None or names_a_secret(text)
         say("" if private else printable(str(text)[:200]))
         return text
 

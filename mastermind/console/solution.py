@@ -4,8 +4,7 @@ from rich.text import Text
 
 from mastermind.analysis.advice import hint_text
 from mastermind.analysis.solution import Solution
-from mastermind.console.drawing import code_text, reply_text
-from mastermind.engine.wording import clue_text
+from mastermind.console.drawing import turn_text
 
 _MOST_MENDS = 6
 _WIDTH = 76
@@ -14,12 +13,7 @@ _WIDTH = 76
 def clue_rows(solution: Solution) -> list[Text]:
     """Each clue as it was read, with the count after it."""
     rules = solution.rules
-    rows = [
-        Text.assemble(
-            (f"{number:>3}  ", "dim"), code_text(rules, *turn), "  ", reply_text(rules, turn[1])
-        )
-        for number, turn in enumerate(solution.turns, start=1)
-    ]
+    rows = [turn_text(rules, number, turn) for number, turn in enumerate(solution.turns, start=1)]
     counts = ["" if count is None else f"{count:,} left" for count in solution.counts]
     width = max(map(len, rows), default=0) + max(map(len, counts), default=0) + 3
     return [
@@ -37,8 +31,7 @@ def outcome_lines(solution: Solution) -> list[Text]:
     for start in range(0, len(codes), across):
         lines.append(Text("  " + "    ".join(codes[start : start + across])))
     for suspect in solution.suspects:
-        guess, reply = suspect.turn
-        lines.append(Text(f"  Clue {suspect.number} ({guess}) says {clue_text(rules, reply)}:"))
+        lines.append(Text(f"  {suspect.heading(rules)}:"))
         mends = suspect.lines(rules)
         lines += [Text(f"      {mend}") for mend in mends[:_MOST_MENDS]]
         if len(mends) > _MOST_MENDS:

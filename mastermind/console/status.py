@@ -5,7 +5,7 @@ from mastermind.commands.summary import counts, origin_text
 from mastermind.commands.table import COMMANDS
 from mastermind.engine.chance import digest_source
 from mastermind.engine.rules import variant_of, with_pool
-from mastermind.engine.wording import count_text, describe, title
+from mastermind.engine.wording import count_text, full_title, title
 from mastermind.formats.text import plural
 
 GAP = "?"
@@ -48,11 +48,9 @@ def toolbar(session: Session) -> str:
 def heading(session: Session) -> list[str]:
     """The game's name and settings, then what replays it."""
     game = session.game
-    name, settings = title(game.rules), describe(game.rules)
-    named = settings if name == settings else f"{name} ({settings})"
     origin = origin_text(game)
     return [
-        f"Mastermind: {named}, {plural(game.attempts, 'attempt')}",
+        f"Mastermind: {full_title(game.rules)}, {plural(game.attempts, 'attempt')}",
         f"Game ID {game.id}" + (f", {origin}" if origin else ""),
     ]
 

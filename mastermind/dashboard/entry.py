@@ -55,8 +55,9 @@ class Entry:
             return
         for kept in (session.later, session.earlier):
             for at in reversed(range(len(kept))):
-                if fits(as_game(kept[at])):
-                    session.open(as_game(kept.pop(at)))
+                if fits(game := as_game(kept[at])):
+                    del kept[at]
+                    session.open(game)
                     return
         session.open(wanted)
 

@@ -106,11 +106,10 @@ def _game(rules: Rules) -> dict[str, Any]:
 
 
 def _suspect(rules: Rules, suspect: Suspect) -> dict[str, Any]:
-    guess, reply = suspect.turn
     mends = zip(suspect.mends[:_MOST_MENDS], suspect.lines(rules), strict=False)
     return {
         "index": suspect.number - 1,
-        "heading": f"Clue {suspect.number} ({guess}) says {clue_text(rules, reply)}",
+        "heading": suspect.heading(rules),
         "mends": [{"reply": clue_text(rules, mend), "text": text} for (mend, _), text in mends],
         "more": max(len(suspect.mends) - _MOST_MENDS, 0),
     }

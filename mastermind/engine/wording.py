@@ -33,6 +33,11 @@ def title(rules: Rules) -> str:
     return NAMED[name].title if name else describe(rules)
 
 
+def full_title(rules: Rules) -> str:
+    """The game's name with its settings in brackets, or the settings alone if it has no name."""
+    return f"{title(rules)} ({describe(rules)})" if name_of_rules(rules) else describe(rules)
+
+
 def count_text(rules: Rules, count: int) -> str:
     """`230 codes`, or `1 word`."""
     return plural(count, variant_of(rules).alphabet.code_noun)
